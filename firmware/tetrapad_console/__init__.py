@@ -1,0 +1,1 @@
+"""The console: hardware modules feed a state machine of screens."""

@@ -1,0 +1,1 @@
+"""Host tools: the command line, the simulator, build and flash."""

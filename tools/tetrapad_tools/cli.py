@@ -1,0 +1,67 @@
+"""The `tetrapad` command: finds the subcommands and turns their failures into one line each."""
+
+import argparse
+import importlib
+import io
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from tetrapad import __version__
+from tetrapad.errors import RuleError
+from tetrapad_tools import commands
+from tetrapad_tools.errors import BAD_INPUT, CommandError
+
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(f"{message} (see `{self.prog} --help`)")
+
+
+def make_parser() -> Parser:
+    parser = Parser(
+        prog="tetrapad", description="A pocket console for the 4rdp puzzle. With no command, it opens in a window."
+    )
+    parser.add_argument("--version", action="version", version=f"tetrapad {__version__}")
+    subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
+    for found in pkgutil.iter_modules(commands.__path__):
+        module = importlib.import_module(f"{commands.__name__}.{found.name}")
+        summary = (module.__doc__ or "").partition("\n")[0]
+        subparser = subparsers.add_parser(found.name, help=summary, description=module.__doc__)
+        subparser.set_defaults(run=module.run)
+        module.configure(subparser)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Records are UTF-8 wherever they are piped, whatever the terminal's code page.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        args = make_parser().parse_args(words or ["sim"])
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except CommandError as error:
+        return fail(str(error), error.status)
+    except RuleError as error:
+        return fail(str(error), BAD_INPUT)
+    except BrokenPipeError:
+        # Python flushes standard output once more on exit, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    except OSError as error:
+        return fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), BAD_INPUT)
+    except KeyboardInterrupt:
+        return fail("interrupted", INTERRUPTED)
+    return status
+
+
+def fail(message: str, status: int) -> int:
+    print(f"tetrapad: {message}", file=sys.stderr)
+    return status

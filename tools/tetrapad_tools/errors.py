@@ -1,0 +1,13 @@
+"""How a command fails."""
+
+NO = 1
+BAD_INPUT = 2
+OUT_OF_BUDGET = 3
+
+
+class CommandError(Exception):
+    """A failure that the user reads as one plain message, with the exit status that goes with it."""
+
+    def __init__(self, message: str, status: int = BAD_INPUT) -> None:
+        super().__init__(message)
+        self.status = status
