@@ -1,0 +1,140 @@
+"""Finds board files, reads them, and checks that they describe something that can be wired."""
+
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from tetrapad_console import events
+from tetrapad_tools.chips import CHIPS
+from tetrapad_tools.errors import CommandError
+
+DEFAULT = "pico-lcd-1.3"
+KEY_NAMES = events.NAMES[1:]
+DIRECTIONS = ("up", "down", "left", "right")
+
+_PACKAGE = Path(__file__).resolve().parent
+_IN_WHEEL = _PACKAGE / "data" / "boards"
+FOLDER = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parents[1] / "boards"
+
+
+def _is_number(value: object) -> bool:
+    return type(value) is int and value >= 0
+
+
+def _is_pair(value: object) -> bool:
+    return isinstance(value, tuple) and len(value) == 2 and all(map(_is_number, value))
+
+
+def _is_key_table(value: object) -> bool:
+    return isinstance(value, dict) and all(key in KEY_NAMES and _is_number(pin) for key, pin in value.items())
+
+
+_Rule = tuple[str, Callable[[Any], bool]]
+_PIN: _Rule = ("a pin number", _is_number)
+_OPTIONAL_PIN: _Rule = ("a pin number or None", lambda value: value is None or _is_number(value))
+_SIZE: _Rule = ("a number of pixels, up to 320", lambda value: _is_number(value) and 0 < value <= 320)
+
+FACTS: dict[str, _Rule] = {
+    "CHIP": (f"one of {', '.join(CHIPS)}", lambda value: isinstance(value, str) and value in CHIPS),
+    "WIDTH": _SIZE,
+    "HEIGHT": _SIZE,
+    "MADCTL": ("a byte, such as 0x70", lambda value: _is_number(value) and value <= 0xFF),
+    "OFFSET": ("two numbers, such as (40, 53)", _is_pair),
+    "INVERT": ("True or False", lambda value: isinstance(value, bool)),
+    "SPI_ID": ("the number of an SPI bus", _is_number),
+    "SPI_MODE": ("0, 1, 2 or 3", lambda value: _is_number(value) and value <= 3),
+    "SPI_HZ": ("a whole number of hertz", lambda value: _is_number(value) and value > 0),
+    "SCK": _PIN,
+    "MOSI": _PIN,
+    "CS": _OPTIONAL_PIN,
+    "DC": _PIN,
+    "RST": _OPTIONAL_PIN,
+    "BACKLIGHT": _OPTIONAL_PIN,
+    "KEYS": (f"a dict from key names ({' '.join(KEY_NAMES)}) to pin numbers", _is_key_table),
+    "STICK": ("the x and y pins, such as (34, 35), or None", lambda value: value is None or _is_pair(value)),
+    "BUZZER": _OPTIONAL_PIN,
+}
+
+
+def names() -> list[str]:
+    return sorted(file.stem for file in FOLDER.glob("*.py"))
+
+
+def path(name: str | Path) -> Path:
+    """The file of one of our boards, or someone's own board file."""
+    if name in names():
+        return FOLDER / f"{name}.py"
+    file = Path(name)
+    if file.is_file():
+        return file
+    if file.suffix == ".py":
+        raise CommandError(f"there is no board file {name}")
+    raise CommandError(f"there is no board called '{name}': choose {', '.join(names())}, or give a board file's path")
+
+
+def load(name: str | Path) -> ModuleType:
+    """The board as a new module, which the caller is free to change."""
+    file = path(name)
+    board = ModuleType(file.stem)
+    board.__file__ = str(file)
+    source = file.read_bytes()
+    try:
+        exec(compile(source, file.name, "exec"), vars(board))
+    except Exception as error:
+        raise CommandError(f"{file} is not a board file: {error}") from error
+    problem = _bad_fact(board) or _bad_keys(board) or _bad_pin(board)
+    if problem:
+        raise CommandError(f"{file}: {problem}")
+    return board
+
+
+def keys(board: ModuleType) -> list[str]:
+    """The names of the keys that the board has, a stick's directions included."""
+    return [name for name in KEY_NAMES if name in board.KEYS or (board.STICK and name in DIRECTIONS)]
+
+
+def pins(board: ModuleType) -> dict[str, int]:
+    """Every pin that the board uses, under the name of its job."""
+    jobs = {fact: getattr(board, fact) for fact, rule in FACTS.items() if rule in (_PIN, _OPTIONAL_PIN)}
+    jobs |= {f"key {name}": pin for name, pin in board.KEYS.items()}
+    if board.STICK:
+        jobs["the stick's x"], jobs["the stick's y"] = board.STICK
+    return {job: pin for job, pin in jobs.items() if pin is not None}
+
+
+def _bad_fact(board: ModuleType) -> str | None:
+    for fact, (wanted, is_valid) in FACTS.items():
+        if not hasattr(board, fact):
+            return f"{fact} is missing: it should be {wanted}"
+        if not is_valid(getattr(board, fact)):
+            return f"{fact} should be {wanted}, not {getattr(board, fact)!r}"
+    return None
+
+
+def _bad_keys(board: ModuleType) -> str | None:
+    for name in (*DIRECTIONS, "a", "b"):
+        if name not in keys(board):
+            return f"KEYS has no pin for {name}: every board needs four directions, a and b"
+        if board.STICK and name in DIRECTIONS and name in board.KEYS:
+            return f"{name} is in KEYS, but STICK gives the directions already"
+    return None
+
+
+def _bad_pin(board: ModuleType) -> str | None:
+    chip = CHIPS[board.CHIP]
+    taken: dict[int, str] = {}
+    for job, pin in pins(board).items():
+        if pin in taken:
+            return f"pin {pin} is used for both {taken[pin]} and {job}"
+        taken[pin] = job
+        if pin not in chip.pins:
+            return f"{job} is on pin {pin}, which the {board.CHIP} does not have"
+        if pin in (board.STICK or ()):
+            if pin not in chip.analogue:
+                return f"{job} is on pin {pin}, which cannot measure a voltage"
+        elif pin in chip.input_only:
+            return f"{job} is on pin {pin}, which has neither an output nor a pull-up"
+    if None not in (board.BUZZER, board.BACKLIGHT) and chip.pwm_timer(board.BUZZER) == chip.pwm_timer(board.BACKLIGHT):
+        return f"BUZZER on pin {board.BUZZER} shares a PWM slice with BACKLIGHT on pin {board.BACKLIGHT}"
+    return None
