@@ -12,6 +12,7 @@ class Chip:
     analogue: Collection[int]
     spi_pins: dict[int, tuple[int, int, int]]  # each bus's default SCK, MOSI and MISO
     input_only: Collection[int] = ()
+    slow_matrix: bool = False  # whether SPI is limited to 26.67 MHz off its default pins
 
     def pwm_timer(self, pin: int) -> int:
         """Pins with the same timer share one frequency. On rp2 it is the pin's slice; an ESP32 finds a free timer."""
@@ -30,6 +31,7 @@ CHIPS = {
         analogue={0, 2, 4, *range(12, 16), 25, 26, 27, *range(32, 40)},
         spi_pins={1: (14, 13, 12), 2: (18, 23, 19)},
         input_only=range(34, 40),
+        slow_matrix=True,
     ),
     "esp32s3": Chip(
         "esp32",

@@ -1,0 +1,54 @@
+"""All of a board's buttons and its stick, as one stream of events."""
+
+from collections import deque
+
+from tetrapad_console.events import DOWN, LEFT, NAMES, NONE, RIGHT, UP
+from tetrapad_console.hal.button import Button
+from tetrapad_console.hal.clock import ticks_ms
+from tetrapad_console.hal.key import Key
+from tetrapad_console.hal.stick import Stick
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MOST_WAITING = 16
+
+
+class Keys:
+    """A key that is held at power-on is `down`, but sends nothing until it is pressed afresh."""
+
+    def __init__(self, board: "Any") -> None:
+        self._presses: deque[int] = deque((), MOST_WAITING)
+        self._keys: dict[int, Key] = {}
+        self._sources: list[Button | Stick] = []
+        for name, pin in board.KEYS.items():
+            self._sources.append(Button(pin, self._add(NAMES.index(name))))
+        if board.STICK:
+            self._sources.append(Stick(board.STICK, {key: self._add(key) for key in (UP, DOWN, LEFT, RIGHT)}))
+        # Looping over a dict's values would allocate, and looping over a tuple does not.
+        self._all = tuple(self._keys.values())
+
+    def poll(self) -> int:
+        """The next event, or NONE. Presses come first, in the order in which they were made."""
+        if not self._presses:
+            for source in self._sources:
+                source.scan()
+        if self._presses:
+            return self._presses.popleft()
+        for key in self._all:
+            if key.down:
+                event = key.held_event(ticks_ms())
+                if event:
+                    return event
+        return NONE
+
+    def has(self, key: int) -> bool:
+        return key in self._keys
+
+    def down(self, key: int) -> bool:
+        return key in self._keys and self._keys[key].down
+
+    def _add(self, number: int) -> Key:
+        key = self._keys[number] = Key(number, self._presses)
+        return key

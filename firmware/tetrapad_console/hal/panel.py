@@ -1,0 +1,136 @@
+"""The ST7789 panel. Open a window, then write its pixels: RGB565, high byte first, row by row."""
+
+from struct import pack_into
+
+import machine
+from machine import PWM, SPI, Pin
+
+from tetrapad_console.hal.clock import sleep_ms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+NOP = b"\x00"
+SWRESET = b"\x01"
+SLPOUT = b"\x11"
+INVOFF = b"\x20"
+INVON = b"\x21"
+DISPON = b"\x29"
+CASET = b"\x2a"
+RASET = b"\x2b"
+RAMWR = b"\x2c"
+MADCTL = b"\x36"
+COLMOD = b"\x3a"
+RGB565 = b"\x55"
+
+RESET_MS = 120  # a panel that was awake takes this long to reset, and none accepts SLPOUT sooner
+WAKE_MS = 5  # after SLPOUT, for its supplies and clock to settle
+BACKLIGHT_HZ = 1000
+
+
+class Panel:
+    def __init__(self, board: "Any") -> None:
+        self.width: int = board.WIDTH
+        self.height: int = board.HEIGHT
+        self._left, self._top = board.OFFSET
+        self._span = bytearray(4)
+        self._columns = self._rows = -1
+
+        # The bus's own method, so that pixels pass through no Python on their way out.
+        self.write = _open_bus(board).write
+        # Only now the other pins: before MicroPython 1.25, rp2 ignores miso=None and claims a pin that may be DC.
+        self._light = None if board.BACKLIGHT is None else PWM(Pin(board.BACKLIGHT), freq=BACKLIGHT_HZ, duty_u16=0)
+        self._cs = _not_wired if board.CS is None else Pin(board.CS, Pin.OUT, value=1)
+        self._dc = Pin(board.DC, Pin.OUT, value=0)
+
+        self._reset(board.RST)
+        self._command(SLPOUT)
+        sleep_ms(WAKE_MS)
+        self._command(COLMOD, RGB565)
+        self._command(MADCTL, bytes((board.MADCTL,)))
+        self._command(INVON if board.INVERT else INVOFF)
+        self._command(DISPON)
+
+    def window(self, x: int, y: int, width: int, height: int) -> None:
+        """Send the pixels written from now on to this rectangle."""
+        write, dc, span = self.write, self._dc, self._span
+        self._cs(1)  # restarts the panel's bit count, so that noise on the clock wire spoils one window at most
+        self._cs(0)
+        # The panel remembers its columns and rows, and the next strip or tile often shares one or the other.
+        columns = x << 16 | width
+        if columns != self._columns:
+            self._columns = columns
+            x += self._left
+            pack_into(">HH", span, 0, x, x + width - 1)
+            dc(0)
+            write(CASET)
+            dc(1)
+            write(span)
+        rows = y << 16 | height
+        if rows != self._rows:
+            self._rows = rows
+            y += self._top
+            pack_into(">HH", span, 0, y, y + height - 1)
+            dc(0)
+            write(RASET)
+            dc(1)
+            write(span)
+        dc(0)
+        write(RAMWR)
+        dc(1)
+
+    def backlight(self, percent: int) -> None:
+        """Set the brightness. It starts at 0, which hides the noise in the panel's memory until the first frame."""
+        if self._light:
+            percent = max(0, min(percent, 100))
+            # Squared, because the eye notices a step in dim light more than the same step in bright light.
+            self._light.duty_u16(percent * percent * 0xFFFF // 10_000)
+
+    def _reset(self, pin: "int | None") -> None:
+        # The clock wire may not rest at its mode's level until a byte has gone out. A panel without CS would count
+        # that change as a bit, so get it over with before the reset.
+        self.write(NOP)
+        if pin is None:
+            self._command(SWRESET)
+        else:
+            reset = Pin(pin, Pin.OUT, value=0)
+            sleep_ms(1)
+            reset(1)
+        sleep_ms(RESET_MS)
+
+    def _command(self, command: bytes, data: bytes = b"") -> None:
+        self._cs(0)
+        self._dc(0)
+        self.write(command)
+        if data:
+            self._dc(1)
+            self.write(data)
+        self._cs(1)
+
+
+def _open_bus(board: "Any") -> SPI:
+    if board.CHIP.startswith("rp2"):
+        _raise_peripheral_clock()
+    return SPI(
+        board.SPI_ID,
+        baudrate=board.SPI_HZ,
+        polarity=board.SPI_MODE >> 1,
+        phase=board.SPI_MODE & 1,
+        sck=Pin(board.SCK),
+        mosi=Pin(board.MOSI),
+        miso=None,
+    )
+
+
+def _raise_peripheral_clock() -> None:
+    """From MicroPython 1.24, rp2 feeds its peripherals 48 MHz unless told otherwise, which caps SPI at 24 MHz."""
+    hz = machine.freq()
+    try:
+        machine.freq(hz, hz)
+    except TypeError:
+        return  # 1.23 takes no second argument, and has no such cap
+
+
+def _not_wired(level: int) -> None:
+    """Stands in for the CS pin of a module that has none."""

@@ -1,0 +1,94 @@
+"""Small files that survive a power cut: each is replaced whole or not at all, and ends with its checksum."""
+
+import os
+from binascii import crc32
+from errno import ENOENT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+# A comment in a game record, so a saved game can be read as it is.
+LAST_LINE = "\n# tetrapad 1 crc32 %08x\n"
+UNFINISHED = ".new"
+DAMAGED = ".damaged-"
+MOST_DAMAGED = 4
+
+# MicroPython's rename replaces an existing file. On Windows, CPython does that only under another name.
+_replace = getattr(os, "replace", os.rename)
+
+
+class Storage:
+    def __init__(self, folder: str) -> None:
+        self.damaged: list[str] = []
+        self._folder = folder
+
+    def save(self, name: str, data: bytes) -> None:
+        """Write a file. On an OSError, such as a full disk, the old one is still there."""
+        path = self._path(name)
+        unfinished = self._folder + "/" + UNFINISHED
+        _attempt(os.mkdir, self._folder)
+        try:
+            with open(unfinished, "wb") as file:
+                file.write(data)
+                file.write(_last_line(data))
+            _replace(unfinished, path)
+        except OSError:
+            _attempt(os.remove, unfinished)
+            raise
+
+    def load(self, name: str) -> "bytes | None":
+        """What was saved, or None. A damaged file is also kept aside, and its name is added to `damaged`."""
+        try:
+            with open(self._path(name), "rb") as file:
+                stored = file.read()
+        except OSError as error:
+            if error.errno == ENOENT:
+                return None
+        else:
+            data = stored[: -len(LAST_LINE % 0)]
+            if stored.endswith(_last_line(data)):
+                return data
+        self._set_aside(name)
+        return None
+
+    def remove(self, name: str) -> None:
+        """Remove a file, if there is one."""
+        try:
+            os.remove(self._path(name))
+        except OSError as error:
+            if error.errno != ENOENT:
+                raise
+
+    def names(self, prefix: str = "") -> "list[str]":
+        return [name for name in self._list() if name.startswith(prefix) and not name.startswith(".")]
+
+    def _path(self, name: str) -> str:
+        if not name or name.startswith(".") or "/" in name or "\\" in name:
+            raise ValueError("not a plain file name: " + repr(name))
+        return self._folder + "/" + name
+
+    def _list(self) -> "list[str]":
+        try:
+            return sorted(os.listdir(self._folder))
+        except OSError:
+            return []
+
+    def _set_aside(self, name: str) -> None:
+        self.damaged.append(name)
+        others = [other for other in self._list() if other.startswith(DAMAGED) and other != DAMAGED + name]
+        for other in others[MOST_DAMAGED - 1 :]:
+            _attempt(os.remove, self._folder + "/" + other)
+        _attempt(_replace, self._path(name), self._folder + "/" + DAMAGED + name)
+
+
+def _last_line(data: bytes) -> bytes:
+    return (LAST_LINE % crc32(data)).encode()
+
+
+def _attempt(action: "Callable[..., object]", *paths: str) -> None:
+    """Do some housekeeping whose failure must not stop the console, or hide the error that matters."""
+    try:
+        action(*paths)
+    except OSError:
+        return

@@ -1,0 +1,165 @@
+"""The part of MicroPython's `machine` that the firmware uses. It refuses what the chip's own port refuses."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tetrapad_tools.sim.mcu import FALLING, RISING, SUPPLY_VOLTS, USB_HZ, Bus, Mcu
+
+ESP32_BUS_HZ = 80_000_000
+ESP32_MATRIX_HZ = 26_666_667  # the limit for SPI off a bus's own pins
+ESP32_FULL_SCALE_VOLTS = (0.95, 1.25, 1.75, 3.1)  # for each attenuation
+FULL = 0xFFFF
+
+
+def freq(*hz: int) -> int | None:
+    mcu = Mcu.current
+    if not hz:
+        return mcu.hz
+    most = 2 if mcu.chip.port == "rp2" and mcu.version >= (1, 24) else 1
+    if len(hz) > most:
+        raise TypeError(f"function expected at most {most} arguments, got {len(hz)}")
+    peripheral_hz = hz[1] if len(hz) == 2 else USB_HZ
+    if peripheral_hz not in (USB_HZ, hz[0]):
+        raise ValueError("peripheral freq must be 48_000_000 or the same as the MCU freq")
+    mcu.hz, mcu.peripheral_hz = hz[0], peripheral_hz
+    return None
+
+
+class Pin:
+    IN = 0
+    OUT = 1
+    PULL_UP = 1
+    IRQ_FALLING = FALLING
+    IRQ_RISING = RISING
+
+    def __init__(self, number: int, mode: int | None = None, pull: int | None = None, *, value: int | None = None):
+        mcu = Mcu.current
+        if number not in mcu.pads:
+            raise ValueError("invalid pin")
+        self.number = number
+        self._pad = mcu.pads[number]
+        if mode is None:
+            return
+        input_only = number in mcu.chip.input_only
+        if mode == Pin.OUT and input_only:
+            raise ValueError("pin can only be input")
+        self._pad.function = "out" if mode == Pin.OUT else "in"
+        # The input-only pins have no pull-ups, and asking for one fails without a word.
+        self._pad.pull_up = pull == Pin.PULL_UP and not input_only
+        self.value(self._pad.output if value is None else value)
+
+    def value(self, level: int | None = None) -> int | None:
+        if level is None:
+            return self._pad.level()
+        self._pad.output = 1 if level else 0
+        self._pad.on_change()
+        return None
+
+    __call__ = value
+
+    def irq(self, handler: Callable[["Pin"], object] | None = None, trigger: int = FALLING | RISING) -> None:
+        self._pad.handler = partial(handler, self) if handler else None
+        self._pad.trigger = trigger
+
+
+class SPI:
+    def __init__(
+        self, bus: int, baudrate: int, *, polarity: int = 0, phase: int = 0, sck: Pin, mosi: Pin, **miso: Pin | None
+    ) -> None:
+        mcu = self._mcu = Mcu.current
+        if miso.keys() - {"miso"}:
+            raise TypeError("extra keyword arguments given")
+        if bus not in mcu.chip.spi_pins:
+            raise ValueError(f"SPI({bus}) doesn't exist")
+        pins = {"SCK": sck.number, "MOSI": mosi.number}
+        if chosen := miso.get("miso"):
+            pins["MISO"] = chosen.number
+        elif not miso or (mcu.chip.port == "rp2" and mcu.version < (1, 25)):
+            pins["MISO"] = mcu.chip.spi_pins[bus][2]
+        hz = self._rp2_rate(bus, baudrate, pins) if mcu.chip.port == "rp2" else self._esp32_rate(bus, baudrate, pins)
+        for pin in pins.values():
+            mcu.pads[pin].function = "spi"
+        self._bus = mcu.buses[bus] = Bus(sck.number, mosi.number, polarity << 1 | phase, hz)
+
+    def write(self, buffer: bytes | bytearray | memoryview) -> None:
+        pads = self._mcu.pads
+        data = memoryview(buffer).tobytes()
+        if pads[self._bus.sck].function == pads[self._bus.mosi].function == "spi":
+            self._mcu.on_spi(self._bus, data)
+
+    def _rp2_rate(self, bus: int, wanted: int, pins: dict[str, int]) -> int:
+        for job, pin in pins.items():
+            # The pins come in fours (MISO, CS, SCK, MOSI), and change bus every eight.
+            if pin // 8 % 2 != bus or pin % 4 != ("MISO", "CS", "SCK", "MOSI").index(job):
+                raise ValueError(f"bad {job} pin")
+        # The fastest even division of the clock that is not above the wish.
+        fastest = self._mcu.peripheral_hz // 2
+        return fastest // (fastest // (wanted + 1) + 1)
+
+    def _esp32_rate(self, bus: int, wanted: int, pins: dict[str, int]) -> int:
+        chip = self._mcu.chip
+        hz = ESP32_BUS_HZ // max(1, round(ESP32_BUS_HZ / wanted))
+        too_fast = hz > ESP32_MATRIX_HZ and (pins["SCK"], pins["MOSI"]) != chip.spi_pins[bus][:2]
+        if (too_fast and chip.slow_matrix) or pins["SCK"] in chip.input_only or pins["MOSI"] in chip.input_only:
+            raise OSError("invalid configuration")
+        return hz
+
+
+class PWM:
+    def __init__(self, pin: Pin, *, freq: int, duty_u16: int) -> None:
+        self._mcu = Mcu.current
+        if pin.number in self._mcu.chip.input_only:
+            raise ValueError("pin can only be input")
+        self._pad = self._mcu.pads[pin.number]
+        self._timer = self._mcu.chip.pwm_timer(pin.number)
+        self._pad.function = "pwm"
+        self.freq(freq)
+        self.duty_u16(duty_u16)
+
+    def freq(self, hz: int) -> None:
+        # A slice counts to 65534, after dividing the clock by less than 256.
+        lowest = self._mcu.hz / (256 * 65534) if self._mcu.chip.port == "rp2" else 1
+        if _whole(hz) < lowest:
+            raise ValueError("freq too small")
+        if hz > self._mcu.hz // 2:
+            raise ValueError("freq too large")
+        self._mcu.pwm_hz[self._timer] = hz
+        self._pad.on_change()
+
+    def duty_u16(self, duty: int) -> None:
+        if not 0 <= _whole(duty) <= FULL:
+            raise ValueError("duty_u16 must be from 0 to 65535")
+        self._pad.duty = duty
+        self._pad.on_change()
+
+
+class _PortConstants(type):
+    @property
+    def ATTN_11DB(cls) -> int:
+        if Mcu.current.chip.port != "esp32":
+            raise AttributeError("type object 'ADC' has no attribute 'ATTN_11DB'")
+        return 3
+
+
+class ADC(metaclass=_PortConstants):
+    def __init__(self, pin: Pin, *, atten: int | None = None) -> None:
+        mcu = Mcu.current
+        if pin.number not in mcu.chip.analogue:
+            raise ValueError("Pin doesn't have ADC capabilities")
+        if mcu.chip.port == "esp32":
+            self._full_scale = ESP32_FULL_SCALE_VOLTS[atten or 0]
+        elif atten is None:
+            self._full_scale = SUPPLY_VOLTS
+        else:
+            raise TypeError("function doesn't take keyword arguments")
+        self._pad = mcu.pads[pin.number]
+        self._pad.function = "adc"
+
+    def read_u16(self) -> int:
+        return min(FULL, round((self._pad.volts or 0) / self._full_scale * FULL))
+
+
+def _whole(number: int) -> int:
+    if not isinstance(number, int):
+        raise TypeError(f"can't convert {type(number).__name__} to int")
+    return number

@@ -1,0 +1,146 @@
+"""A console to drive from a program: press its keys, let time pass, and look at its screen."""
+
+import shutil
+import tempfile
+import weakref
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from PIL import Image
+
+from tetrapad_tools import boards
+from tetrapad_tools.errors import CommandError
+from tetrapad_tools.sim import firmware
+from tetrapad_tools.sim.mcu import NEWEST, Mcu
+from tetrapad_tools.sim.st7789 import ST7789
+from tetrapad_tools.sim.wiring import BuzzerWire, KeyWires, PanelWires, Tone
+
+STEP_MS = 10
+TAP_MS = 30  # how long a tap lasts, and the rest after it: more than the firmware allows for bounce
+HOLD_MS = 500
+SETTLE_MS = 5 * 60 * 1000
+
+firmware.install()
+
+
+def _real_console(hardware: Any) -> Any:
+    from tetrapad_console.console import Console
+
+    return Console(hardware)
+
+
+class Simulator:
+    """Powers a board on, and waits for its first screen.
+
+    `board` is a name, a path or a loaded board. Saves go to `folder`, or to a temporary one. `seed` is what
+    `hardware.seed()` then always gives. `version` is the MicroPython release to imitate.
+    """
+
+    def __init__(
+        self,
+        board: str | Path | ModuleType = boards.DEFAULT,
+        folder: str | Path | None = None,
+        seed: int | None = None,
+        start_ms: int = 0,
+        *,
+        version: tuple[int, int] = NEWEST,
+        make_console: Callable[[Any], Any] = _real_console,
+    ) -> None:
+        from tetrapad_console.hal import Hardware
+
+        self.board = board if isinstance(board, ModuleType) else boards.load(board)
+        if folder is None:
+            folder = tempfile.mkdtemp(prefix="tetrapad-")
+            weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        self.folder = Path(folder)
+        self.mcu = Mcu(self.board.CHIP, version, start_ms)
+        self.lcd = ST7789.for_board(self.board)
+        self.keys = KeyWires(self.mcu, self.board)
+        self.buzzer = BuzzerWire(self.mcu, self.board)
+        PanelWires(self.mcu, self.board, self.lcd)
+        try:
+            self._hardware: Any = Hardware(self.board, str(folder))
+        except (ValueError, OSError) as error:
+            raise CommandError(f"the {self.board.CHIP} refuses the wiring of {self.board.__name__}: {error}") from error
+        if seed is not None:
+            self._hardware.seed = lambda: seed
+        self._console = make_console(self._hardware)
+        self.settle()
+
+    # The firmware has one clock module however many simulators there are, so reaching for it selects our chip.
+    @property
+    def console(self) -> Any:
+        self.mcu.select()
+        return self._console
+
+    @property
+    def hardware(self) -> Any:
+        self.mcu.select()
+        return self._hardware
+
+    @property
+    def pixel_bytes(self) -> int:
+        """How many bytes of pixels the panel has been sent."""
+        return self.lcd.pixel_bytes
+
+    @property
+    def tones(self) -> list[Tone]:
+        """Every note that the buzzer has sounded."""
+        return self.buzzer.tones
+
+    def down(self, name: str) -> None:
+        self.keys.set(name, True)
+
+    def up(self, name: str) -> None:
+        self.keys.set(name, False)
+
+    def press(self, name: str) -> None:
+        self.hold(name, TAP_MS)
+
+    def hold(self, name: str, ms: int = HOLD_MS) -> None:
+        self.down(name)
+        self.run(ms)
+        self.up(name)
+        self.run(TAP_MS)
+        self.settle()
+
+    def type(self, script: str) -> None:
+        """Follow a script such as "a down hold:b wait:500". A mistake anywhere in it is reported before it starts."""
+        for step in [self._step(word) for word in script.lower().replace(",", " ").split()]:
+            step()
+
+    def run(self, ms: int) -> None:
+        """Let time pass, with a pass of the firmware's main loop after each step."""
+        end = self.mcu.now + ms
+        while self.mcu.now < end:
+            self.mcu.advance(min(STEP_MS, end - self.mcu.now))
+            self.console.tick()
+
+    def settle(self) -> None:
+        """Run until the console has finished animating and thinking."""
+        deadline = self.mcu.now + SETTLE_MS
+        self.console.tick()
+        while self.console.busy:
+            if self.mcu.now >= deadline:
+                raise CommandError(f"the console is still busy after {SETTLE_MS // 60_000} simulated minutes")
+            self.run(STEP_MS)
+
+    def image(self) -> Image.Image:
+        return self.lcd.image()
+
+    def screenshot(self, path: str | Path, scale: int = 1) -> None:
+        picture = self.image()
+        picture.resize((picture.width * scale, picture.height * scale), Image.Resampling.NEAREST).save(path, "PNG")
+
+    def _step(self, word: str) -> Callable[[], None]:
+        if word.startswith("wait:"):
+            ms = word.removeprefix("wait:")
+            if not ms.isdecimal():
+                raise CommandError(f"'{word}' should give a number of milliseconds, as in wait:500")
+            return partial(self.run, int(ms))
+        name = word.removeprefix("hold:")
+        self.keys.check(name)
+        return partial(self.press if name == word else self.hold, name)
