@@ -83,7 +83,7 @@ def load(name: str | Path) -> ModuleType:
         exec(compile(source, file.name, "exec"), vars(board))
     except Exception as error:
         raise CommandError(f"{file} is not a board file: {error}") from error
-    problem = _bad_fact(board) or _bad_keys(board) or _bad_pin(board)
+    problem = _bad_fact(board) or _bad_shape(board) or _bad_keys(board) or _bad_pin(board)
     if problem:
         raise CommandError(f"{file}: {problem}")
     return board
@@ -103,12 +103,28 @@ def pins(board: ModuleType) -> dict[str, int]:
     return {job: pin for job, pin in jobs.items() if pin is not None}
 
 
+def fit_buzzer(board: ModuleType) -> None:
+    """Give a board without a buzzer one, on a free pin whose notes will not make the backlight flicker."""
+    if board.BUZZER is None:
+        chip = CHIPS[board.CHIP]
+        free = set(chip.pins) - set(chip.input_only) - set(pins(board).values())
+        board.BUZZER = min(pin for pin in free if not _shares_backlight_timer(board, pin))
+
+
 def _bad_fact(board: ModuleType) -> str | None:
     for fact, (wanted, is_valid) in FACTS.items():
         if not hasattr(board, fact):
             return f"{fact} is missing: it should be {wanted}"
         if not is_valid(getattr(board, fact)):
             return f"{fact} should be {wanted}, not {getattr(board, fact)!r}"
+    return None
+
+
+def _bad_shape(board: ModuleType) -> str | None:
+    if min(board.WIDTH, board.HEIGHT) > 240:
+        return f"an ST7789 has at most 240 by 320 pixels, not {board.WIDTH} by {board.HEIGHT}"
+    if board.WIDTH != board.HEIGHT and (board.WIDTH > board.HEIGHT) != bool(board.MADCTL & 0x20):
+        return "MADCTL should include 0x20 when WIDTH is more than HEIGHT, and not when it is less"
     return None
 
 
@@ -135,6 +151,11 @@ def _bad_pin(board: ModuleType) -> str | None:
                 return f"{job} is on pin {pin}, which cannot measure a voltage"
         elif pin in chip.input_only:
             return f"{job} is on pin {pin}, which has neither an output nor a pull-up"
-    if None not in (board.BUZZER, board.BACKLIGHT) and chip.pwm_timer(board.BUZZER) == chip.pwm_timer(board.BACKLIGHT):
+    if board.BUZZER is not None and _shares_backlight_timer(board, board.BUZZER):
         return f"BUZZER on pin {board.BUZZER} shares a PWM slice with BACKLIGHT on pin {board.BACKLIGHT}"
     return None
+
+
+def _shares_backlight_timer(board: ModuleType, pin: int) -> bool:
+    chip = CHIPS[board.CHIP]
+    return board.BACKLIGHT is not None and chip.pwm_timer(pin) == chip.pwm_timer(board.BACKLIGHT)

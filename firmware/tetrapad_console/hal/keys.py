@@ -19,7 +19,7 @@ class Keys:
     """A key that is held at power-on is `down`, but sends nothing until it is pressed afresh."""
 
     def __init__(self, board: "Any") -> None:
-        self._presses: deque[int] = deque((), MOST_WAITING)
+        self._presses: deque[int] = deque((), MOST_WAITING)  # noqa: RUF037 (MicroPython takes no keywords here)
         self._keys: dict[int, Key] = {}
         self._sources: list[Button | Stick] = []
         for name, pin in board.KEYS.items():

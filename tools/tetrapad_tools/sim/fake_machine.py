@@ -134,11 +134,12 @@ class PWM:
 
 
 class _PortConstants(type):
-    @property
-    def ATTN_11DB(cls) -> int:
-        if Mcu.current.chip.port != "esp32":
-            raise AttributeError("type object 'ADC' has no attribute 'ATTN_11DB'")
-        return 3
+    """Gives ADC the constant that only the ESP32's port has."""
+
+    def __getattr__(cls, name: str) -> int:
+        if name == "ATTN_11DB" and Mcu.current.chip.port == "esp32":
+            return 3
+        raise AttributeError(f"type object 'ADC' has no attribute '{name}'")
 
 
 class ADC(metaclass=_PortConstants):

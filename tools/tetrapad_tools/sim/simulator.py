@@ -56,6 +56,9 @@ class Simulator:
             folder = tempfile.mkdtemp(prefix="tetrapad-")
             weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
         self.folder = Path(folder)
+        if self.folder.exists() and not self.folder.is_dir():
+            raise CommandError(f"cannot keep saves in {folder}: it is not a folder")
+        self.folder.mkdir(parents=True, exist_ok=True)
         self.mcu = Mcu(self.board.CHIP, version, start_ms)
         self.lcd = ST7789.for_board(self.board)
         self.keys = KeyWires(self.mcu, self.board)

@@ -1,0 +1,82 @@
+"""Run the firmware in a window, or without one to take a screenshot."""
+
+import argparse
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from tetrapad_tools import boards
+
+SHOT_SEED = 1
+LARGEST_SEED = (1 << 30) - 1
+LARGEST_SCALE = 16
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board",
+        default=boards.DEFAULT,
+        metavar="NAME",
+        help=f"{', '.join(boards.names())}, or a board file of your own (default: %(default)s)",
+    )
+    parser.add_argument("--keys", default="", help='keys to press first, as in "a down hold:b wait:500"')
+    parser.add_argument("--shot", type=Path, metavar="FILE.png", help="save a screenshot instead of opening a window")
+    parser.add_argument(
+        "--scale",
+        type=_between(1, LARGEST_SCALE),
+        metavar="N",
+        help="draw each pixel N times as wide (default: 1 in a screenshot, and up to 3 in a window)",
+    )
+    parser.add_argument(
+        "--seed",
+        type=_between(0, LARGEST_SEED),
+        metavar="S",
+        help=f"deal every game from this seed (default: {SHOT_SEED} in a screenshot, and chance in a window)",
+    )
+    parser.add_argument(
+        "--data",
+        type=Path,
+        metavar="DIR",
+        help="the folder for saves (default: a temporary one for a screenshot, and your data folder for a window)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.shot:
+        _take_screenshot(args)
+    else:
+        _open_window(args)
+    return 0
+
+
+def _take_screenshot(args: argparse.Namespace) -> None:
+    from tetrapad_tools.sim import Simulator
+
+    simulator = Simulator(args.board, args.data, SHOT_SEED if args.seed is None else args.seed)
+    simulator.type(args.keys)
+    simulator.screenshot(args.shot, args.scale or 1)
+
+
+def _open_window(args: argparse.Namespace) -> None:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from platformdirs import user_data_path
+
+    from tetrapad_tools.sim import Simulator
+    from tetrapad_tools.sim.desktop import desktop
+    from tetrapad_tools.sim.window import Window
+
+    board = boards.load(args.board)
+    boards.fit_buzzer(board)
+    with desktop():
+        simulator = Simulator(board, args.data or user_data_path("tetrapad", appauthor=False), args.seed)
+        simulator.type(args.keys)
+        Window(simulator, args.scale).run()
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {least} to {most}")
+        return int(text)
+
+    return parse
