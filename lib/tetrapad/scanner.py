@@ -1,0 +1,120 @@
+"""Cuts a record's text into tags and words, however it was typed or pasted."""
+
+from tetrapad.errors import RecordError
+from tetrapad.tags import KNOWN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+QUOTES = "\"'“”„‟‘’″〝〞「」『』"
+_BETWEEN_WORDS = " ,;.、"
+_AFTER_A_NUMBER = ".、)"
+_LOOK_ALIKES = (
+    (" ", "\t\x0b\x0c\x1a\xa0\u2002\u2003\u2007\u2009\u202f\u3000"),
+    ("", "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"),
+    ("-", "\u2010\u2011\u2012\u2013\u2014\u2212"),
+    (".", "。…"),
+    ("、", "､﹑"),
+    (",", "﹐"),
+    (";", "﹔"),
+    ("[", "【"),
+    ("]", "】"),
+)
+_KNOWN = {name.lower(): name for name in KNOWN}
+
+
+def plain(char: str) -> str:
+    """The ordinary character that this one stands for, or "" for an invisible one."""
+    if " " <= char <= "~":
+        return char
+    if "\uff01" <= char <= "\uff5e":  # the full-width copy of ASCII
+        return chr(ord(char) - 0xFEE0)
+    for ordinary, others in _LOOK_ALIKES:
+        if char in others:
+            return ordinary
+    return char
+
+
+def scan(text: str) -> "Iterator[tuple[int, str, str]]":
+    """Yield (line, name, value) for each tag and (line, "", word) for each word. Comments and move numbers vanish."""
+    comment_line = 0
+    for ending in ("\r\n", "\r", "\x85", "\u2028", "\u2029"):
+        text = text.replace(ending, "\n")
+    for number, line in enumerate(text.split("\n"), 1):
+        typed = list(line)
+        chars = [plain(char) for char in typed]
+        word: list[str] = []
+        at = 0
+        while at <= len(chars):
+            char = chars[at] if at < len(chars) else " "
+            tag = _tag(number, typed, chars, at) if char == "[" and not comment_line else None
+            at += 1
+            if comment_line:
+                comment_line = 0 if char == "}" else comment_line
+            elif not char:
+                continue
+            elif char in _AFTER_A_NUMBER and word and "".join(word).isdigit():
+                word = []
+            elif tag or char in _BETWEEN_WORDS or char in "{#":
+                if word:
+                    yield number, "", "".join(word)
+                    word = []
+                if tag:
+                    name, value, at = tag
+                    yield number, name, value
+                elif char == "{":
+                    comment_line = number
+                elif char == "#":
+                    break
+            else:
+                word.append(char)
+    if comment_line:
+        raise RecordError(f"line {comment_line}: a comment opens with {{ and never closes")
+
+
+def known_name(name: str) -> "str | None":
+    """The format's own spelling of a tag's name, or None for a tag that it does not define."""
+    return _KNOWN.get(name.lower())
+
+
+def _tag(line: int, typed: "list[str]", chars: "list[str]", at: int) -> "tuple[str, str, int] | None":
+    """The name, value and end of the tag that opens at `at`, or None if that bracket opens no tag."""
+    start = at = _skip_spaces(chars, at + 1)
+    while at < len(chars) and chars[at] not in (" ", "[", "]", ":", "=") and not _is_quote(chars[at]):
+        at += 1
+    name = "".join(chars[start:at])
+    known = known_name(name)
+    at = _skip_spaces(chars, at + 1 if at < len(chars) and chars[at] in (":", "=") else at)
+    quoted = at < len(chars) and _is_quote(chars[at])
+    if not name or not (quoted or known):
+        return None
+    # Our own tags are read in plain characters. Anything else, such as a player's name, is kept as it was typed.
+    source = chars if known else typed
+    value = []
+    at += quoted
+    while at < len(chars):
+        if quoted and _is_quote(chars[at]):
+            end = _skip_spaces(chars, at + 1)
+        else:
+            end = len(chars) if quoted else at
+        if end < len(chars) and chars[end] == "]":
+            text = "".join(value)
+            return known or name, text.replace("、", ",") if known else text, end + 1
+        if typed[at] == "\\" and at + 1 < len(chars) and (typed[at + 1] == "\\" or _is_quote(chars[at + 1])):
+            at += 1
+        elif quoted and typed[at] == '"':
+            break
+        value.append(source[at])
+        at += 1
+    raise RecordError(f'line {line}: the {name[:40]} tag is not closed: write it like [Game "crisis"]')
+
+
+def _is_quote(char: str) -> bool:
+    return char != "" and char in QUOTES
+
+
+def _skip_spaces(chars: "list[str]", at: int) -> int:
+    while at < len(chars) and chars[at] in ("", " "):
+        at += 1
+    return at
