@@ -1,5 +1,13 @@
 """Time in milliseconds. Ticks wrap at 2**30, so compare them with `ticks_diff` and move them with `ticks_add`."""
 
-from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    # MicroPython's stubs give ticks a private type, which no annotation of ours could name.
+    def sleep_ms(ms: int, /) -> None: ...
+    def ticks_add(ticks: int, ms: int, /) -> int: ...
+    def ticks_diff(later: int, earlier: int, /) -> int: ...
+    def ticks_ms() -> int: ...
+else:
+    from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
 
 __all__ = ("sleep_ms", "ticks_add", "ticks_diff", "ticks_ms")

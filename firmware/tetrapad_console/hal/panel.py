@@ -127,7 +127,7 @@ def _raise_peripheral_clock() -> None:
     """From MicroPython 1.24, rp2 feeds its peripherals 48 MHz unless told otherwise, which caps SPI at 24 MHz."""
     hz = machine.freq()
     try:
-        machine.freq(hz, hz)
+        machine.freq(hz, hz)  # type: ignore[call-overload]  # the stubs lack the second argument
     except TypeError:
         return  # 1.23 takes no second argument, and has no such cap
 

@@ -41,7 +41,7 @@ class Storage:
         """What was saved, or None. A damaged file is also kept aside, and its name is added to `damaged`."""
         try:
             with open(self._path(name), "rb") as file:
-                stored = file.read()
+                stored: bytes = file.read()
         except OSError as error:
             if error.errno == ENOENT:
                 return None
@@ -83,7 +83,7 @@ class Storage:
 
 
 def _last_line(data: bytes) -> bytes:
-    return (LAST_LINE % crc32(data)).encode()
+    return bytes(LAST_LINE % crc32(data), "utf-8")
 
 
 def _attempt(action: "Callable[..., object]", *paths: str) -> None:

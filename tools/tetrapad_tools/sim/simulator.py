@@ -65,11 +65,11 @@ class Simulator:
         self.buzzer = BuzzerWire(self.mcu, self.board)
         PanelWires(self.mcu, self.board, self.lcd)
         try:
-            self._hardware: Any = Hardware(self.board, str(folder))
+            self._hardware = Hardware(self.board, str(folder))
         except (ValueError, OSError) as error:
             raise CommandError(f"the {self.board.CHIP} refuses the wiring of {self.board.__name__}: {error}") from error
         if seed is not None:
-            self._hardware.seed = lambda: seed
+            vars(self._hardware)["seed"] = lambda: seed
         self._console = make_console(self._hardware)
         self.settle()
 
