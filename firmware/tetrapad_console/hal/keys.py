@@ -6,7 +6,6 @@ from tetrapad_console.events import DOWN, LEFT, NAMES, NONE, RIGHT, UP
 from tetrapad_console.hal.button import Button
 from tetrapad_console.hal.clock import ticks_ms
 from tetrapad_console.hal.key import Key
-from tetrapad_console.hal.stick import Stick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,10 +20,12 @@ class Keys:
     def __init__(self, board: "Any") -> None:
         self._presses: deque[int] = deque((), MOST_WAITING)  # noqa: RUF037 (MicroPython takes no keywords here)
         self._keys: dict[int, Key] = {}
-        self._sources: list[Button | Stick] = []
+        self._sources: list[Any] = []  # buttons and a stick: whatever can scan()
         for name, pin in board.KEYS.items():
             self._sources.append(Button(pin, self._add(NAMES.index(name))))
         if board.STICK:
+            from tetrapad_console.hal.stick import Stick  # only now: each import adds to the time to start
+
             self._sources.append(Stick(board.STICK, {key: self._add(key) for key in (UP, DOWN, LEFT, RIGHT)}))
         # Looping over a dict's values would allocate, and looping over a tuple does not.
         self._all = tuple(self._keys.values())
