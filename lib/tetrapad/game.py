@@ -27,7 +27,8 @@ MOST_MOVES = 10_000
 class Game:
     """A game is its tags and its moves. Seats and players count from 0 here, and from 1 wherever people see them."""
 
-    rules: "tuple[str, ...]" = ()  # how to play, in a few short paragraphs
+    rules: "tuple[str, ...]" = ()  # how to play: the whole game in 130 characters, then paragraphs of detail
+    picture = ""  # placements on a 6x6 board to go with them; *a1O0 is outlined as good, and !a1O0 as forbidden
     options: "tuple[tuple[str, tuple[str, ...]], ...]" = ()  # each setting's name and values, the usual one first
 
     hides_backs = True  # a face-down piece hides its colour
@@ -52,6 +53,7 @@ class Game:
         self.players = 0
         self.turn = 0
         self.over = False
+        self.notice = ""  # anything that the last move set off and that players should be told, such as a pass
         self.set_up()
         self.players = self.players or self.seats
 
@@ -228,6 +230,7 @@ class Game:
     def apply(self, move: int) -> None:
         """Make a move that came from `legal`, without checking it again."""
         self.moves.append(move)
+        self.notice = ""
         action = mv.action_of(move)
         if action == mv.PLACE:
             move = self.coloured(move)

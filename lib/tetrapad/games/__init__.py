@@ -61,3 +61,8 @@ def deal(game_id: str, seed: int = 0, settings: "Mapping[str, str] | None" = Non
     tags.values.update(settings or {})
     rules.deal(tags, Chance(seed))
     return rules(tags)
+
+
+def title_of(game_id: str) -> str:
+    entry = find(game_id)
+    return entry.title if entry else game_id

@@ -32,13 +32,14 @@ _touched = bytearray(MOST_TOUCHED)
 
 class Crisis(Game):
     rules = (
+        "Place your piece as the card says. Score 1 for each piece that it touches, corners too, and 1 for the frame.",
         "First, each seat puts down two of the next seat's pieces: one face up, one face down.",
         "Each round a card says which way up your piece goes, and what it must share an edge with.",
-        "Score 1 for each piece that you touch, even at a corner, and 1 for the frame.",
         "Each score can be claimed only as often as there are seats. With no legal spot, place anywhere for -1.",
         "In the last round, lift any face-down piece and play it. Its colour gets the points, so remember them!",
         "The lowest total leads each round. The highest single seat wins.",
     )
+    picture = "a1L0/b e1O0/y d4S0v/g a5I1/o *b2T0/r"
     options = (("Players", ("2", "3", "4", "5")), ("Rounds", ("5", "3")), ("Plain", ("no", "yes")))
 
     @classmethod
@@ -96,6 +97,7 @@ class Crisis(Game):
             self.stuck = True
             self.near = None
             if not self.can_place():
+                self.notice = "Nothing fits: -1"
                 self._end_turn(-1)
 
     def _is_wanted(self, piece: int) -> bool:

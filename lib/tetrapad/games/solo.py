@@ -14,6 +14,7 @@ class Fill(Game):
         "Fill the board with all 36 pieces, as fast as you can. The clock starts with your first piece.",
         "Stuck? Go up from the tray to lift a piece, and try again.",
     )
+    picture = "a1L0/o b1T3/g d1I0/b e1O0/y a4Z0v/r *e3J0/r"
     options: "tuple[tuple[str, tuple[str, ...]], ...]" = (("Flip", ("no", "yes")),)
 
     hides_backs = False

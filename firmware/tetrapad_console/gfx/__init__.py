@@ -1,0 +1,1 @@
+"""Drawing: a canvas that paints in strips, fonts, tiles and colours."""

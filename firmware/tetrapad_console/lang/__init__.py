@@ -1,0 +1,1 @@
+"""The console's text, one module a language."""

@@ -1,0 +1,1 @@
+"""The states of the state machine. One screen at a time gets the keys and owns the panel."""

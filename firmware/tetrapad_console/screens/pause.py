@@ -1,0 +1,49 @@
+"""The pause menu. It covers the board, and the clock stands still under it."""
+
+from tetrapad import games
+from tetrapad_console.screens.menu import Menu
+from tetrapad_console.screens.sound_row import sound_rows
+from tetrapad_console.widgets.rows import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from tetrapad_console.screens.play.screen import Play
+
+
+class Pause(Menu):
+    back_hint = "key.resume"
+
+    def __init__(self, play: "Play") -> None:
+        super().__init__(play.console, "pause.title")
+        self.play = play
+        self.can_undo = play.session.can_undo()
+
+    def rows(self) -> "list[Row]":
+        rows = [Row("pause.resume", self.leave)]
+        if self.can_undo:
+            note = "pause.undo.note" if self.play.game.seats == 1 else "pause.undo.helped"
+            rows.append(Row("pause.undo", self._back_and(self.play.undo), note))
+        for label, action in self.play.mode.extras():
+            rows.append(Row(label, self._back_and(action), label + ".note"))
+        rows.append(Row("row.rules", self._show_rules))
+        return [*rows, *sound_rows(self.console), Row("pause.quit", self._quit, "pause.quit.note")]
+
+    def _back_and(self, action: "Callable[[], None]") -> "Callable[[], None]":
+        def both() -> None:
+            self.leave()
+            action()
+
+        return both
+
+    def _show_rules(self) -> None:
+        from tetrapad_console.screens.how_to_play import HowToPlay
+
+        game = self.play.game
+        self.console.open(HowToPlay(self.console, games.title_of(game.id), type(game), None))
+
+    def _quit(self) -> None:
+        if self.play.game.moves:
+            self.console.saves.keep_game(self.play.session)
+        self.console.go()

@@ -1,0 +1,72 @@
+"""On the board with nothing in hand: pointing at a piece to lift."""
+
+from tetrapad import moves as mv
+from tetrapad_console import events, sounds
+from tetrapad_console.gfx import icons, theme, tiles
+from tetrapad_console.screens.play.mode import Mode, across, clamp, upwards
+from tetrapad_console.widgets.tray import NOTHING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+    from collections.abc import Callable
+
+
+class Pointer(Mode):
+    def enter(self) -> None:
+        play = self.play
+        self.has_tray = self.game.hand.total() > 0
+        self.prompt = "play.lift" if self.has_tray else self.game.prompt()
+        keys = ((icons.A, "key.lift"), (icons.B, "key.back" if self.has_tray else "key.menu"), (icons.PAD, "key.move"))
+        play.hints.show((*keys, (play.spot_key, "key.spot")) if play.spot_key else keys)
+        play.tray.select(NOTHING)
+        self._point(play.x, play.y)
+        if self.reason:
+            self._nearest()
+
+    def key(self, event: int) -> None:
+        play = self.play
+        if self.has_tray and (event == events.B or (event == events.DOWN and play.y == 0)):
+            play.console.sound(sounds.BACK)
+            play.to_tray()
+        elif across(event) or upwards(event):
+            self._point(play.x + across(event), play.y + upwards(event))
+            play.console.sound(sounds.STEP)
+        elif event == events.A and self.reason:
+            self._nearest()
+            play.console.sound(sounds.WRONG)
+        elif event == events.A:
+            play.make(self.move)
+        elif event in (events.X, events.PRESS):
+            self._next()
+        else:
+            Mode.key(self, event)
+
+    def _point(self, x: int, y: int) -> None:
+        play = self.play
+        play.x, play.y = clamp(x, play.board.width - 1), clamp(y, play.board.height - 1)
+        self.move = mv.lift(mv.square_at(play.x, play.y))
+        self.reason = self.game.why_not(self.move)
+        play.status.show(self.reason or self.prompt, theme.BAD if self.reason else theme.TEXT)
+        play.redraw()
+
+    def _nearest(self) -> None:
+        x, y = self.play.x, self.play.y
+        move = min(self.game.lifts(), key=lambda lift: abs(mv.x_of(lift) - x) + abs(mv.y_of(lift) - y))
+        self._point(mv.x_of(move), mv.y_of(move))
+
+    def _next(self) -> None:
+        lifts = sorted(self.game.lifts())
+        here = self.move if self.reason else self.game.canonical(self.move)
+        move = ([lift for lift in lifts if lift > here] or lifts)[0]
+        self._point(mv.x_of(move), mv.y_of(move))
+        self.play.console.sound(sounds.TURN)
+
+    def decorate(self, looks: "array[int]") -> None:
+        square = mv.square_of(self.move)
+        if not self.reason:
+            tiles.outline(looks, self.play.board.piece_at(square), tiles.INK_COUNTED)
+        tiles.outline_cell(looks, square, tiles.INK_WRONG if self.reason else tiles.INK_GHOST)
+
+    def extras(self) -> "list[tuple[str, Callable[[], None]]]":
+        return [("pause.spot", self._next)]

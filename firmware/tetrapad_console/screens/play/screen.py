@@ -1,0 +1,172 @@
+"""The play screen: its widgets, and which mode comes next."""
+
+from tetrapad import moves as mv
+from tetrapad.board import FRAME, MOST_TOUCHED
+from tetrapad.errors import IllegalMove
+from tetrapad.pieces import KINDS
+from tetrapad_console import events, sounds
+from tetrapad_console.gfx import icons, theme, tiles
+from tetrapad_console.screens.play.computer import Thinking
+from tetrapad_console.screens.play.ghost import Ghost
+from tetrapad_console.screens.play.landing import Finished, Landing
+from tetrapad_console.screens.play.pointer import Pointer
+from tetrapad_console.screens.play.taking import Taking
+from tetrapad_console.screens.screen import Screen
+from tetrapad_console.text import say
+from tetrapad_console.widgets.board_view import BoardView
+from tetrapad_console.widgets.hints import Hints
+from tetrapad_console.widgets.side import Side
+from tetrapad_console.widgets.status import Status
+from tetrapad_console.widgets.tray import NOTHING, Tray
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    from tetrapad.board import Board
+    from tetrapad_console.console import Console
+    from tetrapad_console.screens.play.mode import Mode
+    from tetrapad_console.session import Session
+
+
+class Play(Screen):
+    def __init__(self, console: "Console", session: "Session") -> None:
+        super().__init__(console)
+        self.session = session
+        self.game = game = session.game
+        layout = self.layout
+        self.view = BoardView(layout.board, game.board.width, game.board.height)
+        self.status = Status(layout.status)
+        self.tray = Tray(layout.tray, tiles.TileSet(layout.small_cell))
+        self.hints = Hints(layout.hints)
+        self.side = Side(layout, session)
+        self.widgets = [self.view, self.status, self.tray, self.side, self.hints]
+
+        # The cursor, which the rules know nothing about.
+        self.x, self.y = (game.board.width - 1) // 2, (game.board.height - 1) // 2
+        self.kind = 0
+        self.colour = 0  # the colour that the player prefers, where there is a choice
+
+        self.board = game.board  # the one on show
+        self.placeable = bytearray(KINDS)
+        self.touched = bytearray(MOST_TOUCHED)
+        keys = console.hardware.keys
+        self.spot_key = icons.X if keys.has(events.X) else icons.PRESS if keys.has(events.PRESS) else ""
+        self.next_turn()
+
+    def set_mode(self, mode: "Mode") -> None:
+        self.mode = mode
+        self.view.light_frame(False)
+        mode.enter()
+        if self.mode is mode:
+            self.redraw()
+
+    def redraw(self) -> None:
+        self.mode.decorate(self.view.wanted)
+        self.view.commit()
+
+    def show_board(self, board: "Board") -> None:
+        self.board = board
+        self.view.load(self.game, board.pieces())
+
+    def next_turn(self, lifted: int = 0) -> None:
+        """Show the position, and hand over to whoever moves. `lifted` is a piece that has just come off the board."""
+        game = self.game
+        self.show_board(game.board)
+        self.side.refresh()
+        for kind in range(KINDS):
+            self.placeable[kind] = not game.over and game.can_place((kind,))
+        self.fill_tray()
+        self.tray.select(NOTHING)
+        self._show_turn()
+        if game.over:
+            self.set_mode(Finished(self))
+        elif self.session.level_of(game.turn):
+            self.set_mode(Thinking(self))
+        elif lifted and game.hand.count(mv.kind_of(lifted), mv.colour_of(lifted)):
+            self.set_mode(Ghost(self, lifted))
+        elif game.hand.total():
+            self.to_tray()
+        else:
+            self.to_pointer()
+
+    def _show_turn(self) -> None:
+        game = self.game
+        who = ""
+        if game.seats > 1 and not game.over:
+            computer = self.session.level_of(game.turn)
+            who = icons.ROBOT if computer else say("player.short").format(game.player_of(game.turn) + 1)
+        self.status.set_turn(who, theme.rgb(theme.PIECES[game.turn + 1]))
+
+    def to_tray(self) -> None:
+        self.set_mode(Taking(self))
+
+    def to_pointer(self) -> None:
+        self.set_mode(Pointer(self))
+
+    def to_ghost(self, kind: int) -> Ghost:
+        ghost = Ghost(self, mv.place(0, kind, 0, self.game.faces[0], self.colour_for(kind)))
+        self.set_mode(ghost)
+        return ghost
+
+    def colour_for(self, kind: int) -> int:
+        hand = self.game.hand
+        chosen = self.game.picks_colour and self.colour and hand.count(kind, self.colour)
+        return self.colour if chosen else hand.first_colour(kind)
+
+    def fill_tray(self) -> None:
+        for kind in range(KINDS):
+            count = 0 if self.game.over else self.game.hand.count(kind)
+            self.tray.set(kind, count and (self.colour_for(kind) if self.placeable[kind] else tiles.DIM), count)
+
+    def next_kind(self, kind: int, by: int) -> int:
+        """The nearest kind in hand to the right of this one, or to the left."""
+        for distance in range(1, KINDS):
+            if self.game.hand.count((kind + by * distance) % KINDS):
+                return (kind + by * distance) % KINDS
+        return kind
+
+    def outline_touched(self, looks: "array[int]", count: int) -> None:
+        """Light up the first `count` neighbours in `touched`."""
+        frame = False
+        for index in range(count):
+            if self.touched[index] == FRAME:
+                frame = True
+            else:
+                tiles.outline(looks, self.board.slots[self.touched[index]], tiles.INK_COUNTED)
+        self.view.light_frame(frame)
+
+    def make(self, move: int) -> None:
+        """Play a move, or say why not."""
+        try:
+            landing = Landing(self, move)
+        except IllegalMove as error:
+            self.refuse(str(error))
+        else:
+            self.set_mode(landing)
+
+    def refuse(self, reason: str) -> None:
+        self.status.show(reason, theme.BAD)
+        self.console.sound(sounds.WRONG)
+
+    def undo(self) -> None:
+        self.session.undo()
+        self.console.saves.keep_game(self.session)
+        self.next_turn()
+
+    def pause(self) -> None:
+        from tetrapad_console.screens.pause import Pause
+
+        self.console.sound(sounds.BACK)
+        self.console.open(Pause(self))
+
+    def key(self, event: int) -> None:
+        self.mode.key(event)
+
+    def tick(self, ms: int) -> None:
+        self.session.run_clock(ms)
+        self.mode.tick(ms)
+        Screen.tick(self, ms)
+
+    def busy(self) -> bool:
+        return self.mode.busy or self.side.animating()

@@ -1,0 +1,103 @@
+"""After a game: who won, and the scores."""
+
+from tetrapad_console import sounds
+from tetrapad_console.gfx import icons, theme
+from tetrapad_console.gfx.font import BODY, LARGE
+from tetrapad_console.gfx.tiles import TileSet
+from tetrapad_console.screens import starting
+from tetrapad_console.screens.menu import Menu
+from tetrapad_console.session import PERSON
+from tetrapad_console.text import clock, say
+from tetrapad_console.widgets.rows import Row
+from tetrapad_console.widgets.widget import Widget
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.console import Console
+    from tetrapad_console.gfx.canvas import Canvas
+    from tetrapad_console.layout import Rect
+    from tetrapad_console.session import Session
+
+
+def verdict(session: "Session") -> str:
+    game = session.game
+    winners = game.winners()
+    if not winners:
+        return say("result.nobody")
+    if len(winners) == game.players:
+        return say("result.filled" if not game.board.empty and len(game.boards) == 1 else "result.draw")
+    if len(winners) > 1:
+        return say("result.shared").format("+".join(str(player + 1) for player in winners))
+    if session.levels.count(PERSON) == 1:
+        return say("result.you" if session.levels[winners[0]] == PERSON else "result.computer")
+    return say("result.player").format(winners[0] + 1)
+
+
+def fanfare(session: "Session") -> bytes:
+    return sounds.WIN if any(session.levels[player] == PERSON for player in session.game.winners()) else sounds.LOSE
+
+
+class Standings(Widget):
+    """A column for each seat, with a crown on those that won."""
+
+    def __init__(self, rect: "Rect", session: "Session") -> None:
+        super().__init__(rect)
+        self.session = session
+        self.roomy = self.height > 60
+        self.tiles = TileSet(24 if self.roomy else 15)
+        self.scores = [str(score) for score in session.game.scores()]
+        self.crowned = session.game.best_seats()
+
+    def draw(self, canvas: "Canvas") -> None:
+        game, size = self.session.game, self.tiles.size
+        step = min(self.width // game.seats, 64)
+        for seat in range(game.seats):
+            middle = (self.width - step * game.seats) // 2 + step * seat + step // 2
+            ink = theme.GOLD if seat in self.crowned else theme.TEXT
+            y = 12 if self.roomy else 2
+            if seat in self.crowned:
+                canvas.centred(icons.CROWN, middle, y, theme.GOLD)
+            icon = icons.ROBOT if self.session.level_of(seat) else icons.PERSON
+            who = f"{icon} {game.player_of(seat) + 1}"
+            if self.roomy:
+                self.tiles.cell(canvas, seat + 1, middle - size // 2, y + 13)
+                canvas.centred(self.scores[seat], middle, y + 44, ink, LARGE)
+                canvas.centred(who, middle, y + 67, theme.MUTED)
+            else:
+                self.tiles.cell(canvas, seat + 1, middle - size - 2, y + 11)
+                canvas.text(who, middle, y + 14, theme.MUTED)
+                canvas.centred(self.scores[seat], middle, y + 30, ink, BODY)
+
+
+class Time(Widget):
+    def __init__(self, rect: "Rect", session: "Session") -> None:
+        super().__init__(rect)
+        self.time = clock(session.elapsed // 1000)
+        self.words = say("result.moves").format(len(session.game.moves))
+        if session.game.tags.get("Helped") == "yes":
+            self.words += say("result.helped")
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.centred(self.time, self.width // 2, self.height // 2 - 18, theme.GOLD, LARGE)
+        canvas.centred(self.words, self.width // 2, self.height // 2 + 5, theme.MUTED)
+
+
+class Result(Menu):
+    back_hint = "key.board"
+
+    def __init__(self, console: "Console", session: "Session") -> None:
+        layout = console.layout
+        rect = (0, layout.title_height, layout.width, 47 if layout.short else 104)
+        scores = Standings(rect, session) if session.game.seats > 1 else Time(rect, session)
+        super().__init__(console, verdict(session), scores, notes=False)
+        self.session = session
+
+    def rows(self) -> "list[Row]":
+        return [Row("result.again", self._again), Row("result.home", self.console.go)]
+
+    def _again(self) -> None:
+        game = self.session.game
+        names = [name for name, _ in game.options] + ["Levels", "Practice"]
+        settings = dict(self.console.saves.set_up_of(game.id) or {})
+        settings.update({name: game.tags[name] for name in names if game.tags.get(name)})
+        starting.new_game(self.console, game.id, {name: settings[name] for name in names if name in settings})

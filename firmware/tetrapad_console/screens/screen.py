@@ -1,0 +1,33 @@
+"""The base of all screens."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.console import Console
+    from tetrapad_console.gfx.canvas import Canvas
+    from tetrapad_console.widgets.widget import Widget
+
+
+class Screen:
+    def __init__(self, console: "Console") -> None:
+        self.console = console
+        self.layout = console.layout
+        self.widgets: list[Widget] = []  # together they cover the panel
+
+    def show(self) -> None:
+        """The screen has come to the top, for the first time or again."""
+        for widget in self.widgets:
+            widget.touch_all()
+
+    def key(self, event: int) -> None:
+        pass
+
+    def tick(self, ms: int) -> None:
+        for widget in self.widgets:
+            widget.tick(ms)
+
+    def busy(self) -> bool:
+        return False
+
+    def paint(self, canvas: "Canvas") -> None:
+        for widget in self.widgets:
+            widget.paint(canvas)

@@ -1,0 +1,57 @@
+"""The ways into a game."""
+
+from tetrapad import games, records
+from tetrapad.errors import RuleError
+from tetrapad_console import saves
+from tetrapad_console.screens.menu import Question
+from tetrapad_console.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from tetrapad.game import Game
+    from tetrapad_console.console import Console
+
+
+def play(console: "Console", game: "Game") -> None:
+    from tetrapad_console.screens.play.screen import Play
+
+    console.go(Play(console, Session(game)))
+
+
+def new_game(console: "Console", game_id: str, settings: "dict[str, str]") -> None:
+    seed = console.hardware.seed()
+    game = games.deal(game_id, seed, settings)
+    game.tags["Seed"] = str(seed)
+    console.saves.drop_game()
+    play(console, game)
+
+
+def in_place_of_saved(console: "Console", start: "Callable[[], None]") -> None:
+    """Start a game, after asking if that would lose an unfinished one."""
+    if console.saves.has_game:
+        console.open(Question(console, "replace.title", "replace.words", "replace.yes", start))
+    else:
+        start()
+
+
+def load(console: "Console", name: str) -> "Game | None":
+    """A saved game. If it cannot be read, the player is told why."""
+    text = console.saves.load(name)
+    try:
+        if text:
+            return records.read(text)
+        problem = "unreadable.words"
+    except RuleError as error:
+        problem = str(error)[:100]
+    console.open(Question(console, "unreadable.title", problem))
+    return None
+
+
+def resume(console: "Console") -> None:
+    game = load(console, saves.CURRENT)
+    if game:
+        play(console, game)
+    else:
+        console.saves.has_game = False

@@ -1,0 +1,65 @@
+"""A game at the table: who plays it, its clock, and whether it is only practice. All of it fits in a record."""
+
+from tetrapad import records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad.game import Game
+
+PERSON = 0  # in place of a computer player's level
+STRONGEST = 5
+_LONGEST_MS = 999_999_000  # stays a small integer
+
+
+class Session:
+    def __init__(self, game: "Game") -> None:
+        """The rest is read from the game's tags, so that any record can be played on."""
+        self.game = game
+        tags = game.tags
+        words = tags.get("Levels").split()[: game.players]
+        self.levels = [min(_whole(word), STRONGEST) for word in words] + [PERSON] * (game.players - len(words))
+        self.practice = tags.get("Practice") == "yes"
+        self.seed = _whole(tags.get("Seed"))
+        self.elapsed = int(min(float(tags.get("Time", "0")) * 1000, _LONGEST_MS))
+
+    def level_of(self, seat: int) -> int:
+        return self.levels[self.game.player_of(seat)]
+
+    def run_clock(self, ms: int) -> None:
+        if self.game.timed and self.game.moves and not self.game.over:
+            self.elapsed = min(self.elapsed + ms, _LONGEST_MS)
+
+    def allows_help(self) -> bool:
+        """Undo would show a card early or cancel a binding lift, so against others it is for practice only."""
+        return self.game.seats == 1 or self.practice
+
+    def can_undo(self) -> bool:
+        return self.allows_help() and self._last_choice() >= 0
+
+    def undo(self) -> None:
+        """Go back to the last move that a person made."""
+        self.game.undo(len(self.game.moves) - self._last_choice())
+        if self.game.seats > 1:
+            self.game.tags["Helped"] = "yes"
+
+    def _last_choice(self) -> int:
+        """How many moves came before the last one by a person, or -1 if there is none."""
+        if not any(self.levels):
+            return len(self.game.moves) - 1
+        again = type(self.game)(self.game.tags)
+        last = -1
+        for count, move in enumerate(self.game.moves):
+            if self.level_of(again.turn) == PERSON:
+                last = count
+            again.apply(move)
+        return last
+
+    def record(self) -> str:
+        if self.game.timed:
+            self.game.tags["Time"] = str(self.elapsed // 1000)
+        return records.write(self.game)
+
+
+def _whole(word: str) -> int:
+    """A tag that only the console writes. If someone has spoilt it, the game can still be played."""
+    return int(word) if 0 < len(word) <= 10 and not word.strip("0123456789") else 0

@@ -1,0 +1,1 @@
+"""Rectangles of the screen that know how to draw themselves, and when they need to."""

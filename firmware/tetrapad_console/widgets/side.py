@@ -1,0 +1,64 @@
+"""The space beside the board, in which a game's panels are stacked."""
+
+from tetrapad_console.gfx.tiles import TileSet
+from tetrapad_console.widgets.panels import KINDS
+from tetrapad_console.widgets.widget import Widget
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.gfx.canvas import Canvas
+    from tetrapad_console.layout import Layout
+    from tetrapad_console.session import Session
+    from tetrapad_console.widgets.panels import Panel
+
+
+class Side(Widget):
+    def __init__(self, layout: "Layout", session: "Session") -> None:
+        super().__init__(layout.panels)
+        self.session = session
+        self.compact = layout.short
+        self.columns = layout.columns
+        self.column_width = self.width // self.columns - 2
+        self.badges = TileSet(11)
+        self.panels: list[Panel] = []
+        self._kinds: list[str] = []
+
+    def refresh(self) -> None:
+        """Ask the game what its panels hold now."""
+        wanted = self.session.game.panels()
+        kinds = [data[0] for data in wanted]
+        if kinds == self._kinds:
+            for index, data in enumerate(wanted):
+                self.panels[index].update(data)
+        else:
+            self._kinds = kinds
+            self.panels = [KINDS[data[0]](self, data) for data in wanted]
+            self._stack()
+            self.touch_all()
+
+    def _stack(self) -> None:
+        """Down the first column, then on to the next, keeping the columns about equally long."""
+        gap = 1 if self.compact else 4
+        share = sum(panel.height + gap for panel in self.panels) // self.columns
+        column, y = 0, gap
+        for panel in self.panels:
+            full = y + panel.height > self.height or y + panel.height // 2 > share
+            if full and y > gap and column + 1 < self.columns:
+                column, y = column + 1, gap
+            panel.x, panel.y = 1 + column * (self.column_width + 2), y
+            y += panel.height + gap
+
+    def animating(self) -> bool:
+        for panel in self.panels:  # noqa: SIM110 (a generator would allocate)
+            if panel.busy:
+                return True
+        return False
+
+    def tick(self, ms: int) -> None:
+        for panel in self.panels:
+            panel.tick(ms)
+
+    def draw(self, canvas: "Canvas") -> None:
+        for panel in self.panels:
+            if canvas.shows(panel.y, panel.height):
+                panel.draw(canvas)

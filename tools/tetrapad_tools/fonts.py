@@ -1,0 +1,85 @@
+"""Converts pixel fonts to the console's format, which `tetrapad_console.gfx.font` describes.
+
+python -m tetrapad_tools.fonts JERSEY_10.woff JERSEY_15.woff firmware/tetrapad_console/gfx/fonts
+"""
+
+import struct
+import sys
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from tetrapad_console.gfx import icons
+from tetrapad_console.gfx.font import VERSION
+
+Columns = list[int]  # a glyph, left to right; bit 0 of a column is its top pixel
+
+OVERSAMPLE = 12  # drawn this much larger and sampled, so that hinting cannot move an edge
+BODY_HEIGHT = 12
+
+_ART = {
+    icons.LEFT: "...X ..XX .XXX XXXX .XXX ..XX ...X",
+    icons.RIGHT: "X... XX.. XXX. XXXX XXX. XX.. X...",
+    icons.UP: "...X... ..XXX.. .XXXXX. XXXXXXX",
+    icons.DOWN: "XXXXXXX .XXXXX. ..XXX.. ...X...",
+    icons.SIDEWAYS: "...X...X... ..XX...XX.. .XXX...XXX. XXXX...XXXX .XXX...XXX. ..XX...XX.. ...X...X...",
+    icons.UP_DOWN: "...X... ..XXX.. .XXXXX. XXXXXXX ....... ....... XXXXXXX .XXXXX. ..XXX.. ...X...",
+    icons.PAD: "...XXX... ...XXX... ...XXX... XXXXXXXXX XXXX.XXXX XXXXXXXXX ...XXX... ...XXX... ...XXX...",
+    icons.PERSON: "..XXX.. .XXXXX. .XXXXX. ..XXX.. ....... .XXXXX. XXXXXXX XXXXXXX",
+    icons.ROBOT: "...X... ...X... XXXXXXX X..X..X X..X..X XXXXXXX XX...XX XXXXXXX",
+    icons.CROWN: "X....X....X XX..XXX..XX XXXXXXXXXXX XXXXXXXXXXX .XXXXXXXXX. ........... .XXXXXXXXX.",
+}
+_BUTTON_LETTERS = {
+    icons.A: ".XXX. XX.XX XX.XX XXXXX XX.XX XX.XX XX.XX",
+    icons.B: "XXXX. XX.XX XX.XX XXXX. XX.XX XX.XX XXXX.",
+    icons.X: "XX.XX XX.XX .XXX. ..X.. .XXX. XX.XX XX.XX",
+    icons.Y: "XX.XX XX.XX XX.XX .XXX. ..X.. ..X.. ..X..",
+    icons.PRESS: "..... .XXX. XXXXX XXXXX XXXXX .XXX. .....",
+}
+_DISC = " ".join(("X" * width).center(11, ".") for width in (5, 7, 9, 11, 11, 11, 11, 11, 9, 7, 5))
+
+
+def from_art(art: str, top: int) -> Columns:
+    rows = art.split()
+    return [sum(1 << top + y for y, row in enumerate(rows) if row[x] == "X") for x in range(len(rows[0]))]
+
+
+def icon_glyphs(cap_height: int) -> dict[str, Columns]:
+    """Our own symbols, centred on the capital letters."""
+    glyphs = {code: [*from_art(art, (cap_height + 1 - len(art.split())) // 2), 0] for code, art in _ART.items()}
+    top = (cap_height - 10) // 2
+    for code, letter in _BUTTON_LETTERS.items():
+        hole = [0, 0, 0, *from_art(letter, top + 2), 0, 0, 0]
+        glyphs[code] = [disc & ~cut for disc, cut in zip(from_art(_DISC, top), hole, strict=True)] + [0]
+    return glyphs
+
+
+def sample(font: ImageFont.FreeTypeFont, char: str, baseline: int, height: int) -> Columns:
+    """One character of a font that was opened OVERSAMPLE times too large."""
+    width = round(font.getlength(char) / OVERSAMPLE)
+    image = Image.new("L", (max(width, 1) * OVERSAMPLE, height * OVERSAMPLE))
+    ImageDraw.Draw(image).text((0, baseline * OVERSAMPLE), char, font=font, fill=255, anchor="ls")
+    pixels = image.reduce(OVERSAMPLE).tobytes()
+    return [sum(1 << y for y in range(height) if pixels[y * width + x] > 127) for x in range(width)]
+
+
+def convert(source: Path, em: float, cap_height: int, height: int) -> bytes:
+    font = ImageFont.truetype(source, em * OVERSAMPLE)
+    glyphs = {chr(code): sample(font, chr(code), cap_height, height) for code in range(32, 127)}
+    glyphs |= icon_glyphs(cap_height)
+    depth = (height + 7) // 8
+    starts, columns = [], bytearray()
+    for code in range(128):
+        starts.append(len(columns) // depth)
+        for column in glyphs.get(chr(code), []):
+            columns += column.to_bytes(depth, "little")
+    return struct.pack("<BBBx128H", VERSION, height, depth, *starts) + columns
+
+
+def main(jersey_10: str, jersey_15: str, folder: str) -> None:
+    Path(folder, "body.bin").write_bytes(convert(Path(jersey_10), 56 / 3, 10, BODY_HEIGHT))
+    Path(folder, "large.bin").write_bytes(convert(Path(jersey_15), 27, 15, 19))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
