@@ -1,0 +1,227 @@
+"""`tetrapad flash` through the real mpremote, against mock boards."""
+
+import errno
+import itertools
+import shutil
+
+import pytest
+import serial
+from serial.tools.list_ports_common import ListPortInfo
+
+from tetrapad_tools import boards
+from tetrapad_tools.device import build, manifest, ports, remote
+from tools.device.mock_board import MockBoard
+
+PICO_USB, BRIDGE_USB, MOUSE_USB = 0x2E8A, 0x10C4, 0x046D
+ESP32 = {"_machine": "Generic ESP32 module with ESP32", "_mpy": 0x2B06}
+
+
+@pytest.fixture(autouse=True)
+def plug(project, tmp_path, monkeypatch):
+    """Replaces the computer's serial ports. `plug()` attaches a board, or a port that fails to open with `error`."""
+    listed, behind = [], {}
+
+    def attach(vendor=PICO_USB, error=None, **implementation):
+        port = ListPortInfo(f"mock{len(listed)}")
+        port.vid = vendor
+        listed.append(port)
+        behind[port.device] = error or MockBoard(tmp_path / port.device, **implementation)
+        return behind[port.device]
+
+    def open_port(name, **_):
+        found = behind.get(name, serial.SerialException(errno.ENOENT, "No such file"))
+        if isinstance(found, Exception):
+            raise found
+        return found
+
+    monkeypatch.setattr(ports.list_ports, "comports", lambda: listed)
+    monkeypatch.setattr(ports, "in_bootsel", lambda: False)
+    monkeypatch.setattr(serial, "serial_for_url", open_port)
+    return attach
+
+
+def installed(board=boards.DEFAULT, arch="armv6m"):
+    files = build.compiled(board, arch)
+    return files | {manifest.NAME: manifest.dump(manifest.entries(files))}
+
+
+def refusal(cli, *words):
+    status, _, err = cli("flash", *words)
+    assert status == 2
+    assert err.count("\n") == 1
+    return err
+
+
+def test_a_new_board_is_found_filled_and_restarted(cli, plug):
+    plug(MOUSE_USB)
+    other = plug(BRIDGE_USB, **ESP32)
+    board = plug()
+    assert cli("flash").status == 0
+    assert board.files() == installed()
+    assert board.restarted
+    assert other.files() == {}
+
+
+def test_only_changes_are_copied_and_only_our_stale_files_removed(cli, plug, project):
+    board = plug()
+    cli("flash")
+    assert "already up to date" in cli("flash").out
+    theirs = {"saves/game": b"half played", "boot.py": b"pass", "tetrapad/mine.py": b"mine"}
+    for path, data in theirs.items():
+        board.put(path, data)
+    (project / "lib/tetrapad/games/old.py").unlink()
+    (project / "lib/tetrapad/__init__.py").write_text("NEW = True")
+    out = cli("flash").out
+    assert [line for line in out.splitlines() if "copying" in line] == ["mock0: copying tetrapad/__init__.mpy"]
+    assert board.files() == installed() | theirs
+    assert not (board.folder / "tetrapad/games").exists()
+
+
+def test_a_damaged_file_is_replaced(cli, plug):
+    board = plug()
+    cli("flash")
+    board.put("tetrapad/games/old.mpy", b"M")
+    cli("flash")
+    assert board.files() == installed()
+
+
+def test_the_users_code_is_renamed_and_they_are_told(cli, plug):
+    board = plug()
+    board.put("main.py", b"blink")
+    board.put("main_old.py", b"older")
+    board.put("tetrapad/games/old.py", b"would hide old.mpy")
+    assert "kept your own main.py as main_old1.py" in cli("flash").out
+    kept = {"main_old.py": b"older", "main_old1.py": b"blink", "tetrapad/games/old_old.py": b"would hide old.mpy"}
+    assert board.files() == installed() | kept
+
+
+def test_a_source_build_is_replaced(cli, plug):
+    board = plug()
+    cli("build", "--source", "--out", board.folder)
+    cli("flash")
+    assert board.files() == installed()
+
+
+@pytest.mark.parametrize("upgrade", [False, True], ids=["first install", "upgrade"])
+def test_wherever_the_cable_is_pulled_nothing_half_made_starts_and_flashing_mends_it(
+    cli, plug, project, tmp_path, upgrade
+):
+    board = plug()
+    if upgrade:
+        cli("flash", "--board", "picosystem")
+        (project / "lib/tetrapad/games/old.py").rename(project / "lib/tetrapad/new.py")
+    else:
+        board.put("main.py", b"blink")
+    board.put("saves/game", b"half played")
+    before = board.files()
+    after = installed() | {"saves/game": b"half played"} | ({} if upgrade else {"main_old.py": b"blink"})
+    stand_in = build.script("incomplete.py").read_bytes()
+
+    def code(files):
+        return {path: data for path, data in files.items() if path not in (manifest.NAME, remote.SCRATCH)}
+
+    notices = 0
+    for commands in itertools.count():
+        shutil.rmtree(board.folder)
+        for path, data in before.items():
+            board.put(path, data)
+        board.pull_cable_after(commands)
+        status, _, err = cli("flash")
+        if status == 0:
+            break
+        assert "flash again" in err
+        left = board.files()
+        notices += left.get("main.py") == stand_in
+        assert left.get("main.py") in (stand_in, None) or code(left) in (code(before), code(after))
+        assert cli("flash").status == 0
+        assert board.files() == after
+    assert notices > 10
+
+
+def test_a_copy_that_arrives_wrong_is_not_used(cli, plug):
+    board = plug()
+    board.before_command = lambda code: code.replace("glyphs", "glyphz")
+    assert "small.bin was damaged" in refusal(cli)
+    assert "tetrapad_console/fonts/small.bin" not in board.files()
+
+
+def test_a_full_board(cli, plug):
+    plug().before_command = lambda code: "raise OSError(28, '')" if "glyphs" in code else code
+    assert "storage is full" in refusal(cli)
+
+
+@pytest.mark.parametrize(
+    ("name", "implementation", "arch"),
+    [
+        ("pico-lcd-1.3", {"_machine": "Raspberry Pi Pico2 with RP2350", "_mpy": 0x1F06}, "armv7emsp"),
+        ("pico-lcd-1.3", {"_machine": "Raspberry Pi Pico2 with RP2350-RISCV", "_mpy": 0x2F06}, "rv32imc"),
+        ("pico-lcd-1.3", {"_mpy": 0x0306}, None),
+        ("pico-lcd-1.3", {"_mpy": 0x1206}, None),
+        ("esp32-devkit", ESP32, "xtensawin"),
+    ],
+)
+def test_native_code_follows_what_the_board_reports(cli, plug, name, implementation, arch):
+    board = plug(**implementation)
+    cli("flash", "--board", name)
+    assert board.files() == installed(name, arch)
+    assert ("tetrapad/twice_viper.mpy" in board.files()) == bool(arch)
+
+
+@pytest.mark.parametrize(
+    ("name", "implementation", "advice"),
+    [
+        ("pico-lcd-1.3", {"version": (1, 22, 2, "")}, "1.22.2 is too old. Install 1.23 or later from https"),
+        ("pico-lcd-1.3", {"version": (2, 0, 0, ""), "_mpy": 7}, "--source"),
+        ("pico-lcd-1.3", {"name": "circuitpython"}, "runs circuitpython"),
+        ("pico-lcd-1.3", ESP32, "with ESP32, but the board file is for an RP2040"),
+        ("esp32-devkit", {"_machine": "Generic ESP32S3 module with ESP32-S3"}, "is for an ESP32."),
+    ],
+)
+def test_the_wrong_firmware_or_chip_is_left_alone(cli, plug, name, implementation, advice):
+    board = plug(**implementation)
+    assert advice in refusal(cli, "--board", name)
+    assert board.files() == {}
+
+
+def test_no_board(cli, plug):
+    plug(MOUSE_USB)
+    assert "no board found" in refusal(cli)
+    assert "mock9: no such port" in refusal(cli, "--port", "mock9")
+
+
+def test_a_board_in_bootsel_mode(cli, monkeypatch):
+    monkeypatch.setattr(ports, "in_bootsel", lambda: True)
+    assert "copy the .uf2 file from https://micropython.org/download/RPI_PICO/" in refusal(cli)
+
+
+def test_a_board_without_micropython(cli, plug, monkeypatch):
+    monkeypatch.setattr(remote, "GREETING_SECONDS", (0, 0))
+    plug(BRIDGE_USB).silent = True
+    err = refusal(cli, "--board", "esp32-devkit")
+    assert "no answer from MicroPython" in err
+    assert "ESP32_GENERIC" in err
+
+
+@pytest.mark.parametrize(
+    ("number", "advice"),
+    [(errno.EAGAIN, "Close Thonny"), (errno.EBUSY, "Close Thonny"), (errno.EACCES, "dialout"), (errno.EIO, "oops")],
+)
+def test_a_port_that_will_not_open(cli, plug, number, advice):
+    plug(error=serial.SerialException(number, "oops"))
+    assert advice in refusal(cli)
+
+
+def test_of_several_boards_one_must_be_chosen(cli, plug):
+    first, second = plug(), plug()
+    assert "mock0, mock1" in refusal(cli)
+    assert cli("flash", "--port", "mock1").status == 0
+    assert (first.files(), second.files()) == ({}, installed())
+
+
+def test_all_carries_on_past_a_bad_board(cli, plug):
+    first, _, third = plug(), plug(version=(1, 20, 0)), plug()
+    status, out, err = cli("flash", "--all")
+    assert status == 2
+    assert "Flashed 2 of 3" in out
+    assert "mock1: MicroPython 1.20.0 is too old" in err
+    assert first.files() == third.files() == installed()

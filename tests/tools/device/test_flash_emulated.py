@@ -1,0 +1,97 @@
+"""`tetrapad flash` through the real mpremote, against stock firmware on the emulator, over loopback."""
+
+import contextlib
+import select
+import socket
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tetrapad_tools import boards
+from tetrapad_tools.device import build, manifest, remote
+from tetrapad_tools.device.pico import Pico
+
+PATIENCE_SECONDS = 120
+BLINK = b"import time\nprint('blinking')\nwhile True:\n    time.sleep_ms(5)\n"
+
+
+@pytest.fixture
+def flash(cli, monkeypatch):
+    """Flashes a Pico, whose cable is pulled if the host sends `pull_at`."""
+    monkeypatch.setattr(remote, "GREETING_SECONDS", (PATIENCE_SECONDS,))  # the emulator is slow on a busy host
+
+    def run(pico, pull_at=None):
+        with cable(pico, pull_at) as port:
+            return cli("flash", "--port", port)
+
+    return run
+
+
+@contextlib.contextmanager
+def cable(pico, pull_at=None):
+    with socket.create_server(("127.0.0.1", 0)) as server, ThreadPoolExecutor(1) as pool:
+        server.settimeout(PATIENCE_SECONDS)
+        carrying = pool.submit(carry, server, pico, pull_at)
+        yield f"socket://127.0.0.1:{server.getsockname()[1]}"
+        carrying.result()
+
+
+def carry(server, pico, pull_at):
+    heard = b""
+    sent = len(pico.usb.received)
+    # The host may hang up without reading all that the board said.
+    with server.accept()[0] as host, contextlib.suppress(ConnectionError):
+        host.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        while not (pull_at and pull_at in heard):
+            if select.select([host], [], [], 0.001 if pico.mcu.core.waiting else 0)[0]:
+                data = host.recv(4096)
+                if not data:
+                    return
+                heard += data
+                pico.usb.write(data)
+            pico.run(0.2)
+            host.sendall(pico.usb.received[sent:])
+            sent = len(pico.usb.received)
+
+
+def powered_on(uf2, files, until):
+    pico = Pico(uf2, files)
+    pico.run_until(lambda: until in pico.serial)
+    return pico
+
+
+def test_a_running_program_is_stopped_kept_and_replaced(uf2, project, flash):
+    pico = powered_on(uf2, {"main.py": BLINK, "saves/game": b"half played"}, "blinking")
+    status, out, err = flash(pico)
+    assert (status, err) == (0, "")
+    assert "Raspberry Pi Pico with RP2040" in out
+    pico.run_until(lambda: "playing 42" in pico.serial)
+    files = pico.files()
+    del files[manifest.NAME]
+    assert files == build.for_board(boards.DEFAULT) | {"main_old.py": BLINK, "saves/game": b"half played"}
+    assert "already up to date" in flash(pico).out
+
+
+def test_after_a_pulled_cable_the_board_says_so_and_flashing_mends_it(uf2, project, flash):
+    pico = powered_on(uf2, {}, ">>>")
+    status, _, err = flash(pico, pull_at=b"glyphs")
+    assert status == 2
+    assert "flash again" in err
+    pico = powered_on(uf2, pico.files(), "The install is incomplete")
+    out = flash(pico).out
+    assert "small.bin" in out
+    assert "kept" not in out
+    assert "twice_viper" not in out
+    pico.run_until(lambda: "playing 42" in pico.serial)
+    assert remote.SCRATCH not in pico.files()
+
+
+def test_the_mip_package_installs(uf2, project, cli, tmp_path):
+    cli("build", "--mip", "--out", tmp_path / "out")
+    pico = powered_on(uf2, {}, ">>>")
+    with cable(pico) as port:
+        words = ["connect", port, "mip", "install", "--target", "/", tmp_path / "out/package.json"]
+        subprocess.run([sys.executable, "-m", "mpremote", *words], check=True)
+    assert pico.files().items() > build.for_board(boards.DEFAULT).items()

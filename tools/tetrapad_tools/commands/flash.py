@@ -1,0 +1,48 @@
+"""Install the console on a board that has MicroPython.
+
+Only what has changed is copied, and saves are kept. A main.py of your own is renamed, never overwritten.
+"""
+
+import argparse
+
+from tetrapad_tools import boards
+from tetrapad_tools.errors import CommandError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board", default=boards.DEFAULT, metavar="NAME", help=f"{', '.join(boards.names())} (default: %(default)s)"
+    )
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--port", help="the serial port, such as /dev/ttyACM0 or COM3 (default: look for it)")
+    where.add_argument("--all", action="store_true", help="flash every attached board")
+
+
+def run(args: argparse.Namespace) -> int:
+    from tetrapad_tools.device import ports
+    from tetrapad_tools.device.targets import TARGETS
+
+    target = TARGETS[boards.load(args.board).CHIP]
+    found = [args.port] if args.port else ports.find(target)
+    if len(found) > 1 and not args.all:
+        raise CommandError(f"there are boards on {', '.join(found)}. Choose one with --port, or use --all")
+
+    failures = [failure for port in found if (failure := _flash(args.board, port))]
+    if args.all:
+        print(f"Flashed {len(found) - len(failures)} of {len(found)} boards")
+        if ports.in_bootsel():
+            failures.append(ports.bootsel_advice(target))
+    if failures:
+        raise CommandError("\n".join(failures))
+    return 0
+
+
+def _flash(board: str, port: str) -> str | None:
+    """Returns what went wrong instead of raising it, since one bad board must not hold up the rest of a class."""
+    from tetrapad_tools.device.flash import flash
+
+    try:
+        flash(board, port, lambda news: print(f"{port}: {news}", flush=True))
+    except CommandError as error:
+        return f"{port}: {error}"
+    return None

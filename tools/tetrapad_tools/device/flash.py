@@ -1,0 +1,107 @@
+"""Installs the firmware on a board, so that no file of the user's is lost and a pulled cable does no harm."""
+
+import itertools
+import re
+from collections.abc import Callable
+
+from tetrapad_tools import boards
+from tetrapad_tools.device import build, manifest, remote
+from tetrapad_tools.device.remote import Firmware, Remote
+from tetrapad_tools.device.targets import TARGETS
+from tetrapad_tools.errors import CommandError
+
+OLDEST = (1, 23)
+MPY_VERSION, MPY_NATIVE_VERSION = 6, 3
+# By the number in `sys.implementation._mpy`, for the chips that we know.
+ARCHES = {4: "armv6m", 5: "armv7m", 6: "armv7em", 7: "armv7emsp", 8: "armv7emdp", 10: "xtensawin", 11: "rv32imc"}
+STAND_IN = "incomplete.py"
+
+Report = Callable[[str], None]
+
+
+def flash(board: str, port: str, report: Report) -> None:
+    chip = boards.load(board).CHIP
+    with remote.connect(port, TARGETS[chip]) as device:
+        firmware = device.firmware()
+        check(firmware, chip)
+        report(f"MicroPython {_dotted(firmware.version)} on {firmware.machine}")
+        files = build.compiled(board, native_arch(firmware))
+        device.prepare()
+        install(device, files, report)
+        device.restart()
+
+
+def check(firmware: Firmware, chip: str) -> None:
+    """Refuses firmware that cannot run the console, and a chip whose pins are not the board file's."""
+    target = TARGETS[chip]
+    if firmware.name != "micropython":
+        raise CommandError(f"the board runs {firmware.name}. Install MicroPython from {target.firmware_url}")
+    if firmware.version < OLDEST:
+        raise CommandError(
+            f"MicroPython {_dotted(firmware.version)} is too old. "
+            f"Install {_dotted(OLDEST)} or later from {target.firmware_url}"
+        )
+    if firmware.mpy & 0xFF != MPY_VERSION:
+        raise CommandError(
+            f"MicroPython {_dotted(firmware.version)} cannot load our compiled files. "
+            "Update tetrapad, or copy over the output of `tetrapad build --source`"
+        )
+    found = TARGETS.get(_chip_name(firmware.machine))
+    if not found or found.pinout != target.pinout:
+        raise CommandError(
+            f"the board is a {firmware.machine}, but the board file is for an {chip.upper()}. "
+            "Choose another with --board"
+        )
+
+
+def native_arch(firmware: Firmware) -> str | None:
+    """The kind of native code that the board can load from us, if any."""
+    return ARCHES.get(firmware.mpy >> 10 & 0x0F) if firmware.mpy >> 8 & 3 == MPY_NATIVE_VERSION else None
+
+
+def install(device: Remote, files: manifest.Files, report: Report) -> None:
+    present = device.digests(build.TOP_LEVEL)
+    ours = manifest.parse(device.read(manifest.NAME)) if device.exists(manifest.NAME) else set()
+    changes = manifest.compare(files, present, ours)
+    wanted = manifest.entries(files)
+    # A stray .mpy or font is damage, not someone's work.
+    to_keep = [path for path in changes.foreign if path.endswith(".py")]
+    if not (changes.write or changes.stale or to_keep) and ours == wanted:
+        report("already up to date")
+        return
+
+    # Until the last step main.py is a stand-in, which says that the install is incomplete.
+    stand_in = build.script(STAND_IN).read_bytes()
+    device.write(manifest.NAME, manifest.dump(ours | wanted | manifest.entries({build.MAIN: stand_in})))
+    for path in to_keep:
+        _keep(device, path, report)
+    device.write(build.MAIN, stand_in)
+    for path in changes.stale:
+        device.remove(path)
+    for path in changes.write:
+        if path != build.MAIN:
+            report(f"copying {path}")
+            device.write(path, files[path])
+    device.write(build.MAIN, files[build.MAIN])
+    device.write(manifest.NAME, manifest.dump(wanted))
+    report(
+        f"installed: {len(changes.write)} copied and verified, {len(files) - len(changes.write)} unchanged, "
+        f"{len(changes.stale)} removed"
+    )
+
+
+def _keep(device: Remote, path: str, report: Report) -> None:
+    names = (f"{path.removesuffix('.py')}_old{number or ''}.py" for number in itertools.count())
+    free = next(name for name in names if not device.exists(name))
+    device.move(path, free)
+    report(f"kept your own {path} as {free}")
+
+
+def _chip_name(machine: str) -> str:
+    """Gives "esp32s3" for "Generic ESP32S3 module with ESP32-S3", and "rp2350" for "... with RP2350-RISCV"."""
+    found = re.match(r"rp\d+|esp32(?:[a-z]\d+)?", machine.rpartition(" with ")[2].lower().replace("-", ""))
+    return found.group() if found else ""
+
+
+def _dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))

@@ -1,0 +1,184 @@
+"""A MicroPython board at the end of a serial port, through mpremote."""
+
+import ast
+import contextlib
+import errno
+import io
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import serial
+from mpremote.transport import TransportError, TransportExecError
+from mpremote.transport_serial import SerialTransport
+
+from tetrapad_tools.device import manifest
+from tetrapad_tools.device.targets import Target
+from tetrapad_tools.errors import CommandError
+
+# Opening the port resets some ESP32 boards, which then miss the first Ctrl-C.
+GREETING_SECONDS = (3, 10)
+ANSWER_SECONDS = 60
+CHUNK = 2048
+SCRATCH = "tetrapad.tmp"
+SOFT_RESET = b"\x04"
+
+# Runs on the board.
+HELPERS = """
+import binascii, hashlib, os
+
+def kind(path):
+    try:
+        return os.stat(path)[0] & 0xC000
+    except OSError:
+        return 0
+
+def digests(paths, found):
+    for path in paths:
+        if kind(path) == 0x4000:
+            digests([path + "/" + name for name in os.listdir(path)], found)
+        elif kind(path):
+            state = hashlib.sha256()
+            with open(path, "rb") as file:
+                while block := file.read(1024):
+                    state.update(block)
+            found[path] = binascii.hexlify(state.digest()).decode()
+    return found
+
+def move(old, new):
+    parts = new.split("/")
+    for depth in range(1, len(parts)):
+        if not kind("/".join(parts[:depth])):
+            os.mkdir("/".join(parts[:depth]))
+    os.rename(old, new)
+
+def remove(path):
+    os.remove(path)
+    while (path := "/".join(path.split("/")[:-1])) and not os.listdir(path):
+        os.rmdir(path)
+"""
+
+
+@dataclass(frozen=True)
+class Firmware:
+    """What `sys.implementation` says."""
+
+    name: str
+    version: tuple[int, ...]
+    machine: str
+    mpy: int
+
+
+class Remote:
+    def __init__(self, transport: SerialTransport) -> None:
+        self._transport = transport
+
+    def firmware(self) -> Firmware:
+        self._run("from sys import implementation as it")
+        return Firmware(*self._ask("it.name, it.version[:3], getattr(it, '_machine', ''), getattr(it, '_mpy', 0)"))
+
+    def prepare(self) -> None:
+        """Must come before the file operations, and after the check that the firmware is new enough for them."""
+        self._run(HELPERS)
+
+    def digests(self, paths: Iterable[str]) -> dict[str, str]:
+        """The digest of each file at or under `paths`."""
+        return dict(self._ask(f"digests({list(paths)!r}, {{}})"))
+
+    def exists(self, path: str) -> bool:
+        return bool(self._ask(f"kind({path!r})"))
+
+    def read(self, path: str) -> bytes:
+        return bytes(self._transport.fs_readfile(path, CHUNK))
+
+    def write(self, path: str, data: bytes) -> None:
+        """Replaces a file in one step, and only with a copy that has been read back."""
+        self._transport.fs_writefile(SCRATCH, data, CHUNK)
+        if self.digests([SCRATCH]) != {SCRATCH: manifest.digest(data)}:
+            raise CommandError(f"{path} was damaged on its way to the board. Try another cable, and flash again")
+        self.move(SCRATCH, path)
+
+    def move(self, old: str, new: str) -> None:
+        self._run(f"move({old!r}, {new!r})")
+
+    def remove(self, path: str) -> None:
+        """Removes a file, and the folders that this leaves empty."""
+        self._run(f"remove({path!r})")
+
+    def restart(self) -> None:
+        self._transport.exit_raw_repl()
+        self._transport.serial.write(SOFT_RESET)
+        self._transport.read_until(1, b"soft reboot")  # closing the port sooner might lose the request
+
+    def _run(self, code: str) -> str:
+        output, error = self._transport.exec_raw(code, timeout=ANSWER_SECONDS)
+        if error:
+            raise TransportExecError(output, error.decode())
+        return str(output.decode())
+
+    def _ask(self, expression: str) -> Any:
+        return ast.literal_eval(self._run(f"print(repr(({expression})))").strip())
+
+
+@contextlib.contextmanager
+def connect(port: str, target: Target) -> Iterator[Remote]:
+    """Stops the program on the board at `port`. Whatever goes wrong with it is raised as advice."""
+    transport = _open(port)
+    try:
+        _greet(transport, target)
+        yield Remote(transport)
+    except (TransportError, OSError) as error:
+        raise CommandError(_explain_failure(error)) from error
+    finally:
+        with contextlib.suppress(OSError):  # the cable may be out
+            transport.close()
+
+
+def _open(port: str) -> SerialTransport:
+    try:
+        return SerialTransport(port, timeout=ANSWER_SECONDS)
+    except ValueError as error:
+        raise CommandError(f"not a serial port: {error}") from error
+    except TransportError as error:
+        raise CommandError(_explain_refusal(port)) from error
+
+
+def _greet(transport: SerialTransport, target: Target) -> None:
+    for seconds in GREETING_SECONDS:
+        # On failure mpremote prints the bytes that it heard.
+        with contextlib.suppress(TransportError), contextlib.redirect_stdout(io.StringIO()):
+            transport.enter_raw_repl(timeout_overall=seconds)
+            return
+    raise CommandError(
+        "no answer from MicroPython. If the board has it, reset the board and flash again. "
+        f"If not, install it from {target.firmware_url}"
+    )
+
+
+def _explain_refusal(port: str) -> str:
+    """mpremote does not say why a port would not open, so this tries once more to find out."""
+    try:
+        serial.serial_for_url(port, exclusive=True).close()
+    except OSError as error:
+        # Windows has one answer, without a number, for a port that is in use.
+        if error.errno in (errno.EBUSY, errno.EAGAIN) or (os.name == "nt" and "PermissionError" in str(error)):
+            return "the port is busy. Close Thonny, or whatever else is using it, and flash again"
+        if error.errno in (errno.EACCES, errno.EPERM):
+            return (
+                "no permission to use the port. Join its group with `sudo usermod -aG dialout $USER` "
+                "(uucp on Arch), then log in again"
+            )
+        if error.errno == errno.ENOENT or "FileNotFoundError" in str(error):
+            return "no such port. Leave out --port to look for the board"
+        return f"cannot open the port: {error}"
+    return "the port was not ready. Flash again"
+
+
+def _explain_failure(error: Exception) -> str:
+    said = error.error_output.strip().splitlines()[-1] if isinstance(error, TransportExecError) else None
+    if getattr(error, "errno", None) == errno.ENOSPC or said == f"OSError: {errno.ENOSPC}":
+        return "the board's storage is full. Remove some of your own files from it, and flash again"
+    if said:
+        return f"the board said {said}"
+    return f"lost touch with the board ({error}). Plug it in and flash again, which mends a half-finished install"
