@@ -1,0 +1,57 @@
+PYTHON ?= python3
+BOARD ?= pico-lcd-1.3
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+STUB_VERSION := 1.29.*
+PORTS := rp2 esp32
+# mpy-cross checks the types inside a viper module. For its callers, mypy reads its plain twin instead.
+TWINS = $(foreach file,$(shell find lib firmware -name '*_viper.py'),--shadow-file $(file) $(file:_viper.py=_plain.py))
+
+.PHONY: run test flash bench lint micropython
+
+run: $(VENV)/.has-run
+	$(BIN)/tetrapad sim --board $(BOARD)
+
+test: $(VENV)/.has-test micropython
+	$(BIN)/python -m pytest -n auto $(ARGS)
+
+flash: $(VENV)/.has-run
+	$(BIN)/tetrapad flash --board $(BOARD) $(if $(PORT),--port $(PORT)) $(ARGS)
+
+bench: $(VENV)/.has-emulator
+	$(BIN)/python -m tetrapad_tools.bench $(ARGS)
+
+lint: $(VENV)/.has-lint $(PORTS:%=.tools/stubs/%)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	for port in $(PORTS); do \
+		MYPYPATH=.tools/stubs/$$port $(BIN)/mypy --custom-typeshed-dir .tools/stubs/$$port --no-site-packages \
+			--cache-dir .mypy_cache/$$port $(TWINS) lib firmware || exit; \
+	done
+
+# Finding none is no error here: the tests that need one then skip, and say so.
+micropython:
+	@[ -n "$$MICROPYTHON" ] || command -v micropython >/dev/null || [ -x .tools/conda/bin/micropython ] \
+		|| [ -d .tools/npm/node_modules/@micropython ] \
+		|| { command -v micromamba >/dev/null \
+			&& micromamba create --quiet --yes --prefix "$(CURDIR)/.tools/conda" --channel conda-forge micropython; } \
+		|| { command -v npm >/dev/null \
+			&& npm install --silent --prefix .tools/npm @micropython/micropython-webassembly-pyscript; } \
+		|| echo "Could not get MicroPython through micromamba or npm."
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.has-run: pyproject.toml | $(BIN)/python
+	$(PIP) --editable .
+	@touch $@
+
+$(VENV)/.has-%: pyproject.toml | $(BIN)/python
+	$(PIP) --editable '.[$*]'
+	@touch $@
+
+# Outside the virtual environment, where their `machine` and `time` would pass for the host's.
+.tools/stubs/%: | $(BIN)/python
+	$(PIP) --target $@ 'micropython-$*-stubs==$(STUB_VERSION)'
