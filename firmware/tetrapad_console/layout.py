@@ -40,12 +40,12 @@ class Layout:
             # 320x240: a wide column beside the board, and the message below both.
             side = width - 222
             self.board = (0, 0, 222, 222)
-            self.panels = (222, 0, side, 152)
-            self.tray = (222, 152, side, 26)
+            self.panels = (222, 0, side, 114)
+            self.tray = (222, 114, side, 64)
             self.hints = (222, 178, side, 44)
             self.status = (0, 222, width, height - 222)
             self.columns = 2
-            self.small_cell = 5
+            self.small_cell = 7
 
         # Menus
         self.title_height = 21 if self.short else 30

@@ -20,14 +20,20 @@ class Font:
         return measure(self.data, text)
 
     def wrap(self, text: str, width: int) -> "list[str]":
-        """Break text at spaces into lines no wider than `width`."""
+        """Break text at spaces and after hyphens, into lines no wider than `width`."""
         lines = [""]
         for word in text.split(" "):
-            longer = lines[-1] + " " + word if lines[-1] else word
-            if lines[-1] and self.width(longer) > width:
-                lines.append(word)
-            else:
-                lines[-1] = longer
+            space = " "
+            while word:
+                cut = word.find("-", 1) + 1 or len(word)
+                part, word = word[:cut], word[cut:]
+                if not lines[-1]:
+                    lines[-1] = part
+                elif self.width(lines[-1] + space + part) <= width:
+                    lines[-1] += space + part
+                else:
+                    lines.append(part)
+                space = ""
         return lines
 
     def shorten(self, text: str, width: int) -> str:

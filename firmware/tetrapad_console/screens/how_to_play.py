@@ -55,7 +55,7 @@ class HowToPlay(Screen):
         for paragraph in paragraphs:
             lines = BODY.wrap(say(paragraph), self.layout.width - 2 * _MARGIN)
             if pages and len(pages[-1]) + 1 + len(lines) <= self.body[3] // LINE:
-                pages[-1] += ["", *lines]
+                pages[-1] += [""] + lines
             else:
                 pages.append(lines)
         return pages
@@ -65,8 +65,8 @@ class HowToPlay(Screen):
         title = Title((0, 0, layout.width, layout.title_height), self.title, f"{self.page + 1}/{len(self.pages) + 1}")
         first = (icons.A, "key.play") if self.then else (icons.A, "key.next")
         hints = Hints(layout.footer, (first, (icons.SIDEWAYS, "key.more"), (icons.B, "key.back")))
-        body = [Lines(self.body, self.pages[self.page - 1])] if self.page else self._first_page()
-        self.widgets = [title, *body, hints]
+        body: list[Widget] = [Lines(self.body, self.pages[self.page - 1])] if self.page else self._first_page()
+        self.widgets = body + [title, hints]
         super().show()
 
     def _first_page(self) -> "list[Widget]":

@@ -62,7 +62,7 @@ class Menu(Screen):
         row = self.list.rows[self.list.selected]
         self.note.show(row.note)
         keys = ((icons.UP_DOWN, "key.move"), (icons.SIDEWAYS, "key.change") if row.change else (icons.A, "key.choose"))
-        self.hints.show((*keys, (icons.B, self.back_hint)) if self.back_hint else keys)
+        self.hints.show(keys + ((icons.B, self.back_hint),) if self.back_hint else keys)
 
     def key(self, event: int) -> None:
         rows = self.list

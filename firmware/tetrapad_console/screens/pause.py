@@ -28,7 +28,7 @@ class Pause(Menu):
         for label, action in self.play.mode.extras():
             rows.append(Row(label, self._back_and(action), label + ".note"))
         rows.append(Row("row.rules", self._show_rules))
-        return [*rows, *sound_rows(self.console), Row("pause.quit", self._quit, "pause.quit.note")]
+        return rows + sound_rows(self.console) + [Row("pause.quit", self._quit, "pause.quit.note")]
 
     def _back_and(self, action: "Callable[[], None]") -> "Callable[[], None]":
         def both() -> None:

@@ -36,8 +36,8 @@ class SetUp(Menu):
         options = [self._option_row(name, values) for name, values in self.options]
         seats = [self._player_row(player) for player in range(self.players())] if self.entry.most > 1 else []
         first = 1 if "Players" in self.chosen else 0  # how many play comes before who they are
-        rows = [Row("row.start", self._start, self.entry.summary), *options[:first], *seats, *options[first:]]
-        return [*rows, Row("row.rules", self._show_rules)]
+        rows = [Row("row.start", self._start, self.entry.summary)] + options[:first] + seats + options[first:]
+        return rows + [Row("row.rules", self._show_rules)]
 
     def _option_row(self, name: str, values: "tuple[str, ...]") -> Row:
         def change(by: int) -> None:

@@ -126,9 +126,9 @@ class Claims(Panel):
 
     def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
         super().__init__(side, data)
-        self.across = 5 if side.compact else 3
+        self.across = 4 if side.compact else 3
         self.row = 16 if side.compact else 19
-        self.values = 10 if side.compact else 9
+        self.values = 8 if side.compact else 9
         self.height = self.row * (self.values // self.across)
 
     def draw(self, canvas: "Canvas") -> None:

@@ -20,7 +20,9 @@ class Tray(Widget):
     def __init__(self, rect: "Rect", tiles: "TileSet") -> None:
         super().__init__(rect)
         self.tiles = tiles
-        self.slot = self.width // KINDS
+        self.across = KINDS if self.height < 8 * tiles.size else 4
+        self.slot = self.width // self.across
+        self.slot_height = self.height if self.across == KINDS else self.height // 2
         self.turns = _LYING if self.slot > 4 * tiles.size + 5 else _STANDING
         self.looks = bytearray(KINDS)  # the tile that each kind is drawn with, or 0
         self.counts = bytearray(KINDS)
@@ -39,23 +41,27 @@ class Tray(Widget):
 
     def _touch_slot(self, kind: int) -> None:
         if kind != NOTHING:
-            self.touch(kind * self.slot, 0, self.slot, self.height)
+            self.touch(kind % self.across * self.slot, kind // self.across * self.slot_height, self.slot, self.slot_height)
 
     def draw(self, canvas: "Canvas") -> None:
-        slot, middle = self.slot, self.height // 2
-        for kind in range(canvas.clip[0] // slot, min((canvas.clip[0] + canvas.clip[2] - 1) // slot + 1, KINDS)):
-            x, count = kind * slot, self.counts[kind]
-            if kind == self.selected:
-                canvas.box(x, 0, slot, self.height, theme.GOLD)
-                canvas.fill(x + 1, 1, slot - 2, self.height - 2, theme.PANEL)
-            if not self.looks[kind]:
-                canvas.fill(x + slot // 2 - 1, middle - 1, 2, 2, theme.FAINT)
-                continue
-            dots = min(count, 6) if count > 1 else 0
-            piece = mv.place(0, kind, self.turns[kind])
-            self.tiles.piece(canvas, piece, self.looks[kind], x + slot // 2 - (1 if dots else 0), middle)
-            wide = 2 if self.turns is _LYING else 1
-            pitch = 2 if self.height < 20 else 3
-            for dot in range(dots):
-                y = middle + dots * pitch // 2 - (dot + 1) * pitch + 1
-                canvas.fill(x + slot - 1 - 2 * wide + wide // 2, y, wide, pitch - 1, theme.TEXT)
+        for kind in range(KINDS):
+            x, y = kind % self.across * self.slot, kind // self.across * self.slot_height
+            if canvas.clip[0] - self.slot < x < canvas.clip[0] + canvas.clip[2]:
+                self._draw_slot(canvas, kind, x, y)
+
+    def _draw_slot(self, canvas: "Canvas", kind: int, x: int, y: int) -> None:
+        width, height, count = self.slot, self.slot_height, self.counts[kind]
+        middle = y + height // 2
+        if kind == self.selected:
+            canvas.box(x, y, width, height, theme.GOLD)
+            canvas.fill(x + 1, y + 1, width - 2, height - 2, theme.PANEL)
+        if not self.looks[kind]:
+            canvas.fill(x + width // 2 - 1, middle - 1, 2, 2, theme.FAINT)
+            return
+        dots = min(count, 6) if count > 1 else 0
+        size = 2 if width > 20 else 1
+        piece = mv.place(0, kind, self.turns[kind])
+        self.tiles.piece(canvas, piece, self.looks[kind], x + width // 2 - (size if dots else 0), middle)
+        pitch = 2 if height < 20 else 3
+        for dot in range(dots):
+            canvas.fill(x + width - 1 - 2 * size, middle - dots * pitch // 2 + dot * pitch + 1, size, pitch - 1, theme.MUTED)

@@ -20,11 +20,11 @@ DECK = STANDARD_DECK
 NOT_IN_PLAIN_SET = (7, 9)
 FACES = {"up": mv.FACE_UP, "down": mv.FACE_DOWN}
 DEMANDS = {
-    "open": "Must touch no edge",
-    "frame": "Must touch the frame",
-    "back": "Must touch a face-down piece",
-    "same": "Must touch its own colour",
-    "other": "Must touch another colour",
+    "open": "Share no edge with anything",
+    "frame": "Touch the frame",
+    "back": "Touch a face-down piece",
+    "same": "Touch the same colour",
+    "other": "Touch another colour",
 }
 
 _touched = bytearray(MOST_TOUCHED)
@@ -121,7 +121,7 @@ class Crisis(Game):
         return None
 
     def _demand(self) -> str:
-        return "Must touch a face-up piece" if self.plain and self.condition == "same" else DEMANDS[self.condition]
+        return "Touch a face-up piece" if self.plain and self.condition == "same" else DEMANDS[self.condition]
 
     def preview(self, move: int) -> "int | None":
         if self.round == 0:

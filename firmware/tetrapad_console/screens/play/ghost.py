@@ -25,10 +25,9 @@ class Ghost(Mode):
         self.move = self.poses[self.pose] | mv.square_of(piece)
         self.reason: str | None = None
         self.counted = 0
-        others = ((icons.B, "key.turn"), (icons.B, "key.hold"))
-        others_too = (*others, (play.spot_key, "key.spot")) if play.spot_key else others
-        self.legal_keys = ((icons.A, "key.place"), *others_too)
-        self.illegal_keys = ((icons.A, "key.find"), *others_too)
+        others = ((icons.B, "key.turn"), (icons.B, "key.hold")) + play.spot_hint
+        self.legal_keys = ((icons.A, "key.place"),) + others
+        self.illegal_keys = ((icons.A, "key.find"),) + others
 
     def enter(self) -> None:
         play = self.play

@@ -18,7 +18,7 @@ class Pointer(Mode):
         self.has_tray = self.game.hand.total() > 0
         self.prompt = "play.lift" if self.has_tray else self.game.prompt()
         keys = ((icons.A, "key.lift"), (icons.B, "key.back" if self.has_tray else "key.menu"), (icons.PAD, "key.move"))
-        play.hints.show((*keys, (play.spot_key, "key.spot")) if play.spot_key else keys)
+        play.hints.show(keys + play.spot_hint)
         play.tray.select(NOTHING)
         self._point(play.x, play.y)
         if self.reason:

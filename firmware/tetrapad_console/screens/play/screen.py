@@ -51,7 +51,8 @@ class Play(Screen):
         self.placeable = bytearray(KINDS)
         self.touched = bytearray(MOST_TOUCHED)
         keys = console.hardware.keys
-        self.spot_key = icons.X if keys.has(events.X) else icons.PRESS if keys.has(events.PRESS) else ""
+        spot_key = icons.X if keys.has(events.X) else icons.PRESS if keys.has(events.PRESS) else ""
+        self.spot_hint: tuple[tuple[str, str], ...] = ((spot_key, "key.spot"),) if spot_key else ()
         self.next_turn()
 
     def set_mode(self, mode: "Mode") -> None:

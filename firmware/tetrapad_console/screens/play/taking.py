@@ -20,7 +20,8 @@ class Taking(Mode):
             keys.append((icons.UP, "key.lift"))
         if game.picks_colour:
             keys.append((icons.DOWN, "key.colour"))
-        play.hints.show((*keys, (icons.B, "key.menu")))
+        keys.append((icons.B, "key.menu"))
+        play.hints.show(tuple(keys))
         kinds = [(play.kind + distance) % KINDS for distance in range(KINDS)]
         held = [kind for kind in kinds if game.hand.count(kind)]
         self._select(([kind for kind in held if play.placeable[kind]] or held)[0])

@@ -1,0 +1,67 @@
+"""Reads record files, in whichever encoding they were saved."""
+
+import argparse
+import codecs
+import sys
+
+from tetrapad import records
+from tetrapad.errors import RecordError
+from tetrapad.game import Game
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+# Big5 as Windows writes it, then with Hong Kong's additions, then a Western Windows file with curly quotes.
+_UNMARKED = ("utf-8", "cp950", "big5hkscs", "cp1252")
+
+
+def add_file_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a .4rdp record, or - for standard input")
+
+
+def load(name: str) -> Game:
+    """The game in a file, or on standard input if the name is `-`."""
+    if name == "-":
+        data = sys.stdin.buffer.read(records.MOST_BYTES + 1)
+    else:
+        with open(name, "rb") as file:
+            data = file.read(records.MOST_BYTES + 1)
+    try:
+        return read(data)
+    except RecordError as error:
+        raise RecordError(f"{'standard input' if name == '-' else name}: {error}") from error
+
+
+def read(data: bytes) -> Game:
+    if len(data) > records.MOST_BYTES:
+        raise RecordError(f"a record has at most {records.MOST_BYTES} bytes")
+    # Bytes can be valid in two encodings, and the wrong one makes nonsense of quotes and separators. So take
+    # the first that gives a game; if none does, the likeliest one's complaint is the one to hear.
+    errors = []
+    for text in _decodings(data):
+        try:
+            return records.read(text)
+        except RecordError as error:
+            errors.append(error)
+    raise errors[0] if errors else RecordError("this is not text in UTF-8, UTF-16 or Big5")
+
+
+def _decodings(data: bytes) -> list[str]:
+    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data:
+        encodings = ["utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"]
+    texts = []
+    for encoding in encodings or _UNMARKED:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if encoding == "utf-8":
+            return [text]
+        if "\0" not in text and text not in texts:
+            texts.append(text)
+    return texts

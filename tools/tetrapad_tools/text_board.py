@@ -1,0 +1,51 @@
+"""A position as plain text, for a terminal."""
+
+from tetrapad import games
+from tetrapad import moves as mv
+from tetrapad.board import Board
+from tetrapad.game import Game
+from tetrapad.notation import COLOUR_LETTERS, FILES
+from tetrapad.pieces import COLOUR_NAMES, LETTERS
+
+
+def describe(game: Game) -> str:
+    count = len(game.moves)
+    lines = [f"{games.title_of(game.id)}, after {count} move{'' if count == 1 else 's'}"]
+    for number, board in enumerate(game.boards, 1):
+        lines += ["", *([f"Board {number}"] if len(game.boards) > 1 else []), *draw(game, board)]
+    lines += ["", "Each cell gives its piece and colour (r o y g b w)" + (", or * if face down." * game.hides_backs or ".")]
+    scores = game.scores()
+    if game.seats == 1:
+        lines.append(f"Score: {scores[0]}")
+    else:
+        lines.append("Scores: " + ", ".join(f"{_seat(seat)} {score}" for seat, score in enumerate(scores)))
+    return "\n".join([*lines, _state(game)])
+
+
+def draw(game: Game, board: Board) -> list[str]:
+    rows = [
+        f"{y + 1:2}  " + " ".join(_cell(game, board.piece_at(mv.square_at(x, y))) for x in range(board.width))
+        for y in reversed(range(board.height))
+    ]
+    return [row.rstrip() for row in [*rows, "    " + "  ".join(FILES[: board.width])]]
+
+
+def _cell(game: Game, piece: int) -> str:
+    if not piece:
+        return ". "
+    hidden = mv.face_of(piece) and game.hides_backs
+    return LETTERS[mv.kind_of(piece)] + ("*" if hidden else COLOUR_LETTERS[mv.colour_of(piece) - 1])
+
+
+def _seat(seat: int) -> str:
+    return f"seat {seat + 1} ({COLOUR_NAMES[seat + 1]})"
+
+
+def _state(game: Game) -> str:
+    if not game.over:
+        mover = f"To move: {_seat(game.turn)}. " if game.seats > 1 else ""
+        return f"{mover}{game.prompt()}. Legal moves: {sum(1 for _ in game.legal())}."
+    winners = [str(player + 1) for player in game.winners()]
+    if not winners:
+        return "Game over: nobody wins."
+    return f"Game over: player {winners[0]} wins." if len(winners) == 1 else f"Game over: players {', '.join(winners)} win."
