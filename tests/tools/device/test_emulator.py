@@ -3,7 +3,7 @@
 import pytest
 
 from tetrapad_tools.device import build
-from tetrapad_tools.device.emulator import Emulator
+from tetrapad_tools.device.emulator import QUIET_MS, TAP_MS, Emulator
 from tetrapad_tools.device.pico import EmulatorError, Pico
 
 BOARD = "pico-lcd-1.3"
@@ -23,7 +23,10 @@ key = machine.Pin(tetrapad_board.KEYS["a"], machine.Pin.IN, machine.Pin.PULL_UP)
 while key():
     time.sleep_ms(1)
 panel.window(10, 20, 2, 1)
-panel.write(blue * 2)
+panel.write(blue)
+for _ in range(18000):  # longer than the bus must be quiet
+    pass
+panel.write(blue)
 """
 
 
@@ -107,7 +110,8 @@ def test_a_key_reaches_the_program_and_two_runs_agree(uf2, files):
         assert rig.pixel_bytes == 4
         times.append((rig.now, rig.first_pixel, rig.last_pixel))
     assert times[0] == times[1]
-    assert 0 < rig.first_pixel < rig.last_pixel < 3
+    assert 0 < rig.first_pixel < 3
+    assert rig.last_pixel > TAP_MS + QUIET_MS
 
 
 def test_files_go_in_and_come_out_and_early_output_is_heard(uf2):

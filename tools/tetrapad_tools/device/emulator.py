@@ -13,6 +13,9 @@ from tetrapad_tools.sim.st7789 import RAMWR, RAMWRC, ST7789
 
 QUIET_MS = 30
 TAP_MS = 30
+REST_MS = 10
+CYCLES_PER_MS = 125_000
+WORKING = 0.9  # a core that is awake for more of the time than this is not just polling keys
 
 
 class Emulator(Pico):
@@ -53,17 +56,28 @@ class Emulator(Pico):
             self.press(key)
             self.run(hold_ms)
             self.release(key)
-            self.run_until_quiet(quiet_ms)
+            self.settle(quiet_ms)
 
     def run_until_quiet(self, quiet_ms: float = QUIET_MS, limit_ms: float = 10_000) -> None:
         """Runs until the SPI bus has been still for `quiet_ms`, counted from now at the earliest."""
         start = self.now
         self.run_until(lambda: self.now - max(start, self._last_traffic) >= quiet_ms, limit_ms)
 
+    def settle(self, quiet_ms: float = QUIET_MS, limit_ms: float = 10_000) -> None:
+        """Runs until the bus is quiet and the core rests, since loading a screen or thinking is quiet too."""
+        end = self.now + limit_ms
+        while self.now < end:
+            self.run_until_quiet(quiet_ms, limit_ms)
+            start, cycles = self.now, self.mcu.core.cycles
+            self.run(REST_MS)
+            if self._last_traffic < start and self.mcu.core.cycles - cycles < WORKING * REST_MS * CYCLES_PER_MS:
+                return
+        raise EmulatorError(f"still at work after {limit_ms:g} ms. The serial port said:\n{self.serial}")
+
     def boot(self, quiet_ms: float = QUIET_MS, limit_ms: float = 5_000) -> None:
         """Runs until the first screen is lit and finished. Starting up has longer pauses than drawing has."""
         self.run_until(lambda: self.last_pixel is not None and self.backlight > 0, limit_ms)
-        self.run_until_quiet(quiet_ms, limit_ms)
+        self.settle(quiet_ms, limit_ms)
 
     @property
     def backlight(self) -> float:
