@@ -36,6 +36,10 @@ class Game:
     writes_colour = False  # ...and every move names it
     writes_board = False  # every move names its board
     timed = False  # played against the clock
+    endless = False  # it is never over, and what is made is kept as a picture
+    unseen = False  # the player may not see the board until the end
+    draws_for_seats = False  # the players settle who takes seat 1 by a guess
+    homes: "tuple[int, ...]" = ()  # each seat's own ranks, a bit for each
     preset = 0  # a placement that is down from the start, and that a record may still write first
 
     def __init__(self, tags: "Tags") -> None:
@@ -51,6 +55,7 @@ class Game:
         self.near: array[int] | None = None  # a short cut: no placement is legal unless it covers one of these cells
         self.seats = 1
         self.players = 0
+        self.fixed: list[int] = []  # pieces that were down before the first move, and stay
         self.turn = 0
         self.over = False
         self.notice = ""  # anything that the last move set off and that players should be told, such as a pass
@@ -108,6 +113,10 @@ class Game:
     def counted(self, move: int, found: bytearray) -> int:
         """Write into `found` the slots of the neighbours that would earn those points, and return how many."""
         return 0
+
+    def pieces_of(self, move: int) -> "list[int]":
+        """How many pieces of each kind are in the pile that a move chooses, or among those that it splits."""
+        return [0] * KINDS
 
     def prompt(self) -> str:
         """What the seat to move should do, in a few words."""

@@ -91,14 +91,11 @@ def _tag(line: int, typed: "list[str]", chars: "list[str]", at: int) -> "tuple[s
         return None
     # Our own tags are read in plain characters. Anything else, such as a player's name, is kept as it was typed.
     source = chars if known else typed
-    value = []
+    value: list[str] = []
     at += quoted
     while at < len(chars):
-        if quoted and _is_quote(chars[at]):
-            end = _skip_spaces(chars, at + 1)
-        else:
-            end = len(chars) if quoted else at
-        if end < len(chars) and chars[end] == "]":
+        end = _skip_spaces(chars, at + 1) if quoted and _is_quote(chars[at]) else at
+        if end < len(chars) and chars[end] == "]" and (end > at or not quoted):
             text = "".join(value)
             return known or name, text.replace("、", ",") if known else text, end + 1
         if typed[at] == "\\" and at + 1 < len(chars) and (typed[at + 1] == "\\" or _is_quote(chars[at + 1])):

@@ -3,6 +3,7 @@
 import argparse
 import codecs
 import sys
+from pathlib import Path
 
 from tetrapad import records
 from tetrapad.errors import RecordError
@@ -28,7 +29,7 @@ def load(name: str) -> Game:
     if name == "-":
         data = sys.stdin.buffer.read(records.MOST_BYTES + 1)
     else:
-        with open(name, "rb") as file:
+        with Path(name).open("rb") as file:
             data = file.read(records.MOST_BYTES + 1)
     try:
         return read(data)

@@ -13,7 +13,10 @@ def describe(game: Game) -> str:
     lines = [f"{games.title_of(game.id)}, after {count} move{'' if count == 1 else 's'}"]
     for number, board in enumerate(game.boards, 1):
         lines += ["", *([f"Board {number}"] if len(game.boards) > 1 else []), *draw(game, board)]
-    lines += ["", "Each cell gives its piece and colour (r o y g b w)" + (", or * if face down." * game.hides_backs or ".")]
+    lines += [
+        "",
+        "Each cell gives its piece and colour (r o y g b w)" + (", or * if face down." * game.hides_backs or "."),
+    ]
     scores = game.scores()
     if game.seats == 1:
         lines.append(f"Score: {scores[0]}")
@@ -48,4 +51,8 @@ def _state(game: Game) -> str:
     winners = [str(player + 1) for player in game.winners()]
     if not winners:
         return "Game over: nobody wins."
-    return f"Game over: player {winners[0]} wins." if len(winners) == 1 else f"Game over: players {', '.join(winners)} win."
+    return (
+        f"Game over: player {winners[0]} wins."
+        if len(winners) == 1
+        else f"Game over: players {', '.join(winners)} win."
+    )

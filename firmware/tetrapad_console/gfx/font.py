@@ -23,10 +23,10 @@ class Font:
         """Break text at spaces and after hyphens, into lines no wider than `width`."""
         lines = [""]
         for word in text.split(" "):
-            space = " "
-            while word:
-                cut = word.find("-", 1) + 1 or len(word)
-                part, word = word[:cut], word[cut:]
+            space, rest = " ", word
+            while rest:
+                cut = rest.find("-", 1) + 1 or len(rest)
+                part, rest = rest[:cut], rest[cut:]
                 if not lines[-1]:
                     lines[-1] = part
                 elif self.width(lines[-1] + space + part) <= width:

@@ -59,7 +59,7 @@ TEXT = {
     "note.Rounds": "One card is turned up a round",
     # How to play
     "controls.tray": f"In the tray, left and right choose a piece, {A} takes it and {B} opens the menu.",
-    "controls.board": f"On the board, {B} turns the piece. {A} places it, or finds a legal spot. Hold {B} to put it back.",
+    "controls.board": f"On the board, {B} turns the piece and {A} places it, or finds a spot. Hold {B} to put it back.",
     "controls.extra": f"If you have them, {X} or {PRESS} goes to the next legal spot, and {Y} to the next piece.",
     # Playing
     "play.fits": "It fits here",

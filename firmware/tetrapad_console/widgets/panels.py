@@ -117,7 +117,9 @@ class Card(Panel):
         if condition == "frame":
             canvas.fill(middle, y - 1, 5, 13, theme.FRAME)
         else:
-            neighbour = tiles.BACK if condition == "back" else colour if condition == "same" else (colour + 2) % BLUE + 1
+            neighbour = (
+                tiles.BACK if condition == "back" else colour if condition == "same" else (colour + 2) % BLUE + 1
+            )
             badges.cell(canvas, neighbour, middle, y)
 
 

@@ -49,7 +49,7 @@ class Side(Widget):
             y += panel.height + gap
 
     def animating(self) -> bool:
-        for panel in self.panels:  # noqa: SIM110 (a generator would allocate)
+        for panel in self.panels:
             if panel.busy:
                 return True
         return False

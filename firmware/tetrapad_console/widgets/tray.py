@@ -41,7 +41,9 @@ class Tray(Widget):
 
     def _touch_slot(self, kind: int) -> None:
         if kind != NOTHING:
-            self.touch(kind % self.across * self.slot, kind // self.across * self.slot_height, self.slot, self.slot_height)
+            self.touch(
+                kind % self.across * self.slot, kind // self.across * self.slot_height, self.slot, self.slot_height
+            )
 
     def draw(self, canvas: "Canvas") -> None:
         for kind in range(KINDS):
@@ -64,4 +66,6 @@ class Tray(Widget):
         self.tiles.piece(canvas, piece, self.looks[kind], x + width // 2 - (size if dots else 0), middle)
         pitch = 2 if height < 20 else 3
         for dot in range(dots):
-            canvas.fill(x + width - 1 - 2 * size, middle - dots * pitch // 2 + dot * pitch + 1, size, pitch - 1, theme.MUTED)
+            canvas.fill(
+                x + width - 1 - 2 * size, middle - dots * pitch // 2 + dot * pitch + 1, size, pitch - 1, theme.MUTED
+            )

@@ -189,7 +189,7 @@ class Crisis(Game):
 
     def prompt(self) -> str:
         if self.round == 0:
-            return "Put a rival's piece face down" if self.step % 2 else "Put a rival's piece face up"
+            return "Put any piece face down" if self.step % 2 else "Put any piece face up"
         if not self.hand.total():
             return "Lift a face-down piece"
         return "No legal spot: anywhere, -1" if self.stuck else self._demand()

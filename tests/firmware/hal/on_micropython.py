@@ -50,7 +50,7 @@ class Clock:
 class Board:
     def __init__(self, name):
         facts = {}
-        with open(f"boards/{name}.py") as file:  # noqa: PTH123
+        with open(f"boards/{name}.py") as file:
             exec(file.read(), facts)
         for fact, value in facts.items():
             setattr(self, fact, value)
