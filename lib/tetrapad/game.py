@@ -41,6 +41,7 @@ class Game:
     draws_for_seats = False  # the players settle who takes seat 1 by a guess
     homes: "tuple[int, ...]" = ()  # each seat's own ranks, a bit for each
     preset = 0  # a placement that is down from the start, and that a record may still write first
+    strategy = "tetrapad.bots.general:General"  # the module and class that play this game for the computer
 
     def __init__(self, tags: "Tags") -> None:
         self.tags = tags
@@ -128,6 +129,17 @@ class Game:
 
     def hide(self, seat: int, chance: "Chance") -> None:
         """Draw again, by chance, everything that `seat` may not see. It is called on a copy."""
+
+    def side_of(self, seat: int) -> int:
+        """Seats on one side win or lose together."""
+        return self.player_of(seat)
+
+    def lead(self, seat: int) -> int:
+        """How many points a seat's side is ahead of its best rival. More is better, whichever way scores run."""
+        scores, side = self.scores(), self.side_of(seat)
+        ours = [scores[other] for other in range(self.seats) if self.side_of(other) == side]
+        theirs = [scores[other] for other in range(self.seats) if self.side_of(other) != side]
+        return max(ours) - max(theirs or [0])
 
     # What everyone else calls.
 

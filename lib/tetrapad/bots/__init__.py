@@ -1,29 +1,55 @@
-"""Computer players."""
+"""Computer players. A game names its strategy, which is loaded only when that game needs a move.
+
+A strategy is a class made from a game and a `Chance`, with two generators that yield between slices of work:
+`choose(level)` returns a move, and `improve(move)` returns a better move and how many points better it is.
+"""
 
 from tetrapad.chance import Chance
+from tetrapad.errors import RuleError
+from tetrapad.game import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
+    from typing import Any, TypeVar
 
-    from tetrapad.game import Game
+    Result = TypeVar("Result")
+    Sliced = Generator[None, None, Result]
 
-_SLICE = 8  # moves looked at between two chances to read the keys
+LEVELS = 5  # on the console
+MOST_LEVEL = 9  # each level above the console's does three times the work of the one below
 
 
-def think(game: "Game", seed: int) -> "Iterator[int | None]":
-    """Choose the move that scores most at once. Yields None between slices of work, and last of all the move."""
-    chance = Chance(seed)
-    game = game.seen_by(game.turn, chance)
-    best, best_points, ties = 0, -1000, 0
-    for count, move in enumerate(game.legal()):
-        points = game.preview(move) or 0
-        if points > best_points:
-            best_points, ties = points, 0
-        if points == best_points:
-            ties += 1
-            if chance.below(ties) == 0:
-                best = move
-        if count % _SLICE == 0:
-            yield None
-    yield best
+def think(game: Game, seed: int, level: int = 2) -> "Iterator[int | None]":
+    """Yield None between slices of work, and last of all a move for the seat whose turn it is."""
+    if not 1 <= level <= MOST_LEVEL:
+        raise RuleError(f"a level is from 1 to {MOST_LEVEL}, not {level}")
+    if game.over:
+        raise RuleError("the game is over")
+    move = yield from strategy_for(game, seed, game.strategy).choose(level)
+    if game.why_not(move):
+        # A variant inherits its parent's strategy, which may not know the variant's rules.
+        move = yield from strategy_for(game, seed, Game.strategy).choose(level)
+    yield game.canonical(move)
+
+
+def best(game: Game, seed: int, level: int = 2) -> int:
+    """The move that `think` ends with, for a caller that can wait."""
+    return next(move for move in think(game, seed, level) if move is not None)
+
+
+def chance_for(seed: int) -> Chance:
+    # Given the seed that dealt the game, a plain Chance would "guess" the very cards that were dealt.
+    return Chance(seed ^ 0x2B075EED)
+
+
+def strategy_for(game: Game, seed: int, source: str) -> "Any":
+    """A strategy at work on its own copy of the game, in which whatever the mover may not see is a guess."""
+    module, _, name = source.partition(":")
+    chance = chance_for(seed)
+    return getattr(__import__(module, None, None, [name]), name)(game.seen_by(game.turn, chance), chance)
+
+
+def effort(level: int, amounts: "tuple[int, int, int]") -> int:
+    """The work that a level may do, given the amounts for levels 3, 4 and 5."""
+    return amounts[level - 3] if level <= LEVELS else int(amounts[-1] * 3 ** (level - LEVELS))

@@ -140,6 +140,9 @@ class A2(Game):
         first, second = self.scores()
         return [0 if first < second else 1]
 
+    def lead(self, seat: int) -> int:
+        return -super().lead(seat)
+
     def prompt(self) -> str:
         return "Fill your own half" if any(self.pile) else "Choose a pile"
 

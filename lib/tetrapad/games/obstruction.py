@@ -78,6 +78,13 @@ class Teams(Duel):
 
     ORDER = (0, 1, 0, 2, 0, 3)
 
+    def side_of(self, seat: int) -> int:
+        return seat % 2
+
+    def lead(self, seat: int) -> int:
+        scores = self.scores()
+        return 2 * (scores[seat % 2] + scores[seat % 2 + 2]) - sum(scores)
+
     def best_seats(self) -> "list[int]":
         scores = self.scores()
         sums = (scores[0] + scores[2], scores[1] + scores[3])

@@ -27,6 +27,9 @@ class Coop(Game):
     def best_seats(self) -> "list[int]":
         return [] if self.board.empty else list(range(self.seats))
 
+    def side_of(self, seat: int) -> int:
+        return 0
+
     def prompt(self) -> str:
         return "Leave no gaps"
 

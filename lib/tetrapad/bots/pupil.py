@@ -1,0 +1,89 @@
+"""A pupil's bot: a file with one function, `choose(game)`, that returns a legal move or its text."""
+
+import io
+import sys
+
+from tetrapad.bots import chance_for
+from tetrapad.errors import RuleError
+from tetrapad.notation import read_move, write_move
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from tetrapad.game import Game
+
+
+class BotError(RuleError):
+    """A bot could not be loaded, failed, or chose a move that is not allowed."""
+
+
+class Bot:
+    def __init__(self, path: str, choose: "Callable[[Game], object]") -> None:
+        self.path = path
+        self.choose = choose
+
+
+def load(path: str) -> Bot:
+    try:
+        with open(path, "rb") as file:
+            source = file.read()
+    except OSError:
+        raise BotError(f"{path}: cannot read this file") from None
+    names: dict[str, Any] = {"__name__": "bot", "__file__": path}
+    try:
+        exec(compile(source, path, "exec"), names)
+    except (Exception, SystemExit) as error:  # noqa: BLE001 - whatever a bot does, the console goes on
+        raise _blame(path, error) from None
+    if not callable(names.get("choose")):
+        raise BotError(f"{path}: there is no function choose(game)")
+    return Bot(path, names["choose"])
+
+
+def ask(bot: Bot, game: "Game", seed: int) -> int:
+    """The bot's move. It gets a copy of the game, in which whatever its seat may not see is a guess."""
+    if "random" in sys.modules:
+        sys.modules["random"].seed(seed & 0x3FFFFFFF)  # so that a bot that plays by chance repeats too
+    seen = game.seen_by(game.turn, chance_for(seed))
+    try:
+        answer = bot.choose(seen)
+    except (Exception, SystemExit) as error:  # noqa: BLE001
+        raise _blame(bot.path, error) from None
+    try:
+        move = _as_move(answer, game)
+    except RuleError as error:
+        raise BotError(f"{bot.path}: choose returned {repr(answer)[:40]}: {error}") from None
+    reason = game.why_not(move)
+    if reason:
+        raise BotError(f"{bot.path}: {write_move(move)} is not allowed: {reason[0].lower()}{reason[1:]}")
+    return game.canonical(move)
+
+
+def _as_move(answer: object, game: "Game") -> int:
+    if isinstance(answer, str):
+        return read_move(answer.strip(), game.board.height)
+    if isinstance(answer, int):
+        try:
+            # Most numbers are no move at all. Those that are come back from being written down.
+            if read_move(write_move(answer)) == answer:
+                return answer
+        except (IndexError, RuleError):
+            pass
+    raise RuleError("not a move from game.legal(), nor the text of one")
+
+
+def _blame(path: str, error: BaseException) -> BotError:
+    """An error that names the last line of the bot's own file to be reached."""
+    _, found, rest = _traceback(error).rpartition(f'File "{path}", line ')
+    place = f"{path}, line {rest.split()[0].rstrip(',')}" if found else path
+    reason = str(error.args[0] if isinstance(error, SyntaxError) and error.args else error)
+    return BotError(f"{place}: {type(error).__name__}" + (": " + " ".join(reason.split())[:200] if reason else ""))
+
+
+def _traceback(error: BaseException) -> str:
+    if sys.implementation.name != "micropython":
+        return "".join(__import__("traceback").format_exception(error))
+    text = io.StringIO()
+    getattr(sys, "print_exception")(error, text)  # noqa: B009 - CPython's type checker does not know it
+    return text.getvalue()
