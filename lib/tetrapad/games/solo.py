@@ -187,6 +187,7 @@ class Colours(Fill):
     picture = "a1L0/o b1T3/g d1I0/o e1O0/y *e3J0/r !a3Z1"
 
     writes_colour = True
+    keeps_colours_apart = True  # the solver asks
 
     def forbids(self, move: int) -> "str | None":
         for index in range(self.board.touching(move, _touched, corners=False)):
