@@ -1,0 +1,118 @@
+"""Answer the designer's questions: which starts fail, and how rarely the colours stay apart."""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tetrapad.notation import read_group, write_move
+from tetrapad_tools.counting import exact, options
+from tetrapad_tools.counting.interval import FEWEST_GUESSES, Interval
+from tetrapad_tools.counting.problem import Problem
+from tetrapad_tools.counting.progress import progress_bar
+from tetrapad_tools.errors import OUT_OF_BUDGET, CommandError
+
+if TYPE_CHECKING:
+    from tetrapad_tools.counting.starts import Verdict
+
+KNOWN = (
+    Problem(8, 8),
+    Problem(5, 8, read_group("IILLOOSSTT"), flip=True),
+    Problem(8, 8, read_group("IIJJJLLLOOSSTTZZ")),
+    Problem(4, 14, read_group("IIJJLLOOSSTTZZ")),
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    questions = parser.add_subparsers(metavar="QUESTION", required=True)
+    questions.add_parser("first", help="try every first placement").set_defaults(survey=first_placements)
+    questions.add_parser("pairs", help="try every start of two pieces").set_defaults(survey=pairs)
+
+    colours = questions.add_parser("colours", help="estimate how many fillings keep the colours apart")
+    colours.add_argument("--out", type=Path, metavar="FILE", help="write one such filling as a record")
+    colours.set_defaults(survey=colours_apart)
+    options.add_sampling(colours)
+
+    check = questions.add_parser("estimator", help="check the estimator and its intervals against exact counts")
+    check.add_argument(
+        "--trials", type=options.whole_number(1, 100_000), default=200, help="intervals a board (default: %(default)s)"
+    )
+    check.set_defaults(survey=estimator)
+    options.add_sampling(check, runs=FEWEST_GUESSES, beam=100)
+
+
+def run(args: argparse.Namespace) -> int:
+    args.survey(args)
+    return 0
+
+
+def first_placements(args: argparse.Namespace) -> None:
+    verdicts = judge_singles()
+    failures = [verdict for verdict in verdicts if not verdict.answer.moves]
+    for verdict in failures:
+        print(f"{name_of(verdict)}: {reason_of(verdict)}")
+    print(f"{len(verdicts) - len(failures)} of {len(verdicts)} first placements can be completed")
+
+
+def pairs(args: argparse.Namespace) -> None:
+    from tetrapad_tools.counting.starts import Pairs
+
+    singles = [verdict.start[0] for verdict in judge_singles() if verdict.answer.moves]
+    census = Pairs(singles)
+    totals: Counter[str] = Counter()
+    for first in progress_bar(range(len(singles))):
+        for verdict, alike in census.failures(first):
+            totals[reason_of(verdict)] += alike
+            print(f"{name_of(verdict)}: {reason_of(verdict)} ({alike} alike, {verdict.work} steps)")
+    for reason, number in totals.most_common():
+        print(f"{number} pairs: {reason}")
+    print(f"{census.total - totals.total()} of {census.total} pairs of good first placements can be completed")
+
+
+def judge_singles() -> "list[Verdict]":
+    from tetrapad_tools.counting.starts import judge, placements
+
+    return [judge((placement,)) for placement in progress_bar(placements())]
+
+
+def name_of(verdict: "Verdict") -> str:
+    return " ".join(map(write_move, verdict.start))
+
+
+def reason_of(verdict: "Verdict") -> str:
+    return verdict.answer.reason or verdict.answer.verdict
+
+
+def colours_apart(args: argparse.Namespace) -> None:
+    options.require_numpy()
+    from tetrapad import records
+    from tetrapad_tools.counting.colourings import ALL_COLOURINGS, samples
+    from tetrapad_tools.counting.starts import played
+
+    found = list(progress_bar(samples(args.beam, args.runs, args.seed), total=args.runs))
+    tried = [example for sample in found for example in sample.examples]
+    examples = [example for example in tried if example]
+    if not examples:
+        raise CommandError("no run found a filling; try a larger --beam", OUT_OF_BUDGET)
+    apart = [sample.apart for sample in found]
+    print(f"Fillings that were given good colours: {len(examples)} of {len(tried)}")
+    print(f"Good colourings of a filling, on average: {Interval.of_ratio(apart, [each.fillings for each in found])}")
+    print(
+        f"Colourings for each good one: {Interval.of_ratio([each.fillings * ALL_COLOURINGS for each in found], apart)}"
+    )
+    print(f"Coloured fillings in which no colour meets itself: {Interval.of_mean(apart)}")
+    if args.out:
+        args.out.write_text(records.write(played(examples[0], "colours")), encoding="utf-8")
+
+
+def estimator(args: argparse.Namespace) -> None:
+    options.require_numpy()
+    from tetrapad_tools.counting.estimate import guesses
+
+    print("| board | exact | mean of all guesses ÷ exact | intervals that hold it |\n|---|--:|--:|--:|")
+    for problem in KNOWN:
+        truth, runs = exact.count(problem), args.trials * args.runs
+        ratios = [guess / truth for guess in progress_bar(guesses(problem, args.beam, runs, args.seed), total=runs)]
+        held = sum(Interval.of_mean(ratios[trial :: args.trials]).holds(1) for trial in range(args.trials))
+        mean = Interval.of_mean(ratios)
+        print(f"| {problem} | {truth:,} | {mean.value:.3f} ± {mean.margin:.3f} | {held} of {args.trials} |")
