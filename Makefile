@@ -19,13 +19,13 @@ test: $(VENV)/.has-test micropython
 flash: $(VENV)/.has-run
 	$(BIN)/tetrapad flash --board $(BOARD) $(if $(PORT),--port $(PORT)) $(ARGS)
 
-bench: $(VENV)/.has-emulator
+bench: $(VENV)/.has-bench
 	$(BIN)/python -m tetrapad_tools.bench $(ARGS)
 
 lint: $(VENV)/.has-lint $(PORTS:%=.tools/stubs/%)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	$(BIN)/mypy $(TWINS)
 	for port in $(PORTS); do \
 		MYPYPATH=.tools/stubs/$$port $(BIN)/mypy --custom-typeshed-dir .tools/stubs/$$port --no-site-packages \
 			--cache-dir .mypy_cache/$$port $(TWINS) lib firmware || exit; \

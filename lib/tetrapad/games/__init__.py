@@ -18,6 +18,7 @@ class Entry:
         self.most = most
         self.title = title
         self.summary = summary
+        self.tags: dict[str, str] = {}  # that every game dealt from this entry has
 
     def load(self) -> "type[Game]":
         rules: type[Game] = getattr(__import__(self.module, None, None, [self.name]), self.name)
@@ -28,7 +29,7 @@ _HERE = "tetrapad.games."
 CATALOGUE = [
     Entry("crisis", _HERE + "crisis:Crisis", 2, 5, "Crisis on Touching", "Touch the most pieces"),
     Entry("fill", _HERE + "solo:Fill", 1, 1, "Fill the board", "All 36 pieces, against the clock"),
-    Entry("puzzle", _HERE + "puzzle:Puzzle", 0, 0, "Puzzles", "Small boards, a minute or two"),
+    Entry("puzzle", _HERE + "puzzle:Puzzle", 1, 1, "Puzzles", "Small boards, a minute or two"),
     Entry("given", _HERE + "solo:Given", 1, 1, "Given piece", "Fill it around a fixed piece"),
     Entry("colours", _HERE + "solo:Colours", 1, 1, "Colours apart", "No colour may meet itself"),
     Entry("mixed", _HERE + "solo:Mixed", 1, 1, "Mixed sets", "Several boards from one pool"),
@@ -44,12 +45,19 @@ CATALOGUE = [
     Entry("a2-1.0", _HERE + "a2:A2Version10", 2, 2, "A2 version 1.0", "The first draft: piles from a bag"),
 ]
 
+own_folders: "list[str]" = []  # where people keep games that they have written
+
 
 def find(game_id: str) -> "Entry | None":
     for entry in CATALOGUE:
         if entry.id == game_id:
             return entry
     return None
+
+
+def entry_of(game: "Game") -> "Entry | None":
+    """The entry that would deal another game like this one."""
+    return find(game.id)
 
 
 def _rules_for(tags: Tags) -> "type[Game]":

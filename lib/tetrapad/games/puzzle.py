@@ -31,12 +31,12 @@ class Puzzle(Given):
     def take_given(self, move: int) -> int:
         return mv.with_colour(move, mv.colour_of(move) or mv.kind_of(move) % BLUE + 1)
 
-    def _read_size(self) -> "list[int]":
+    def _read_size(self) -> "tuple[int, int]":
         sides = "".join(self.tags.words("Size")).replace("×", "x").split("x")
         if len(sides) != 2 or any(side not in [str(number + 1) for number in range(SIDE)] for side in sides):
             raise self.tags.error("Size", "must be a width and a height, as in 6x4, up to 12x12")
         self.tags["Size"] = "x".join(sides)
-        return [int(side) for side in sides]
+        return int(sides[0]), int(sides[1])
 
     def _read_pieces(self) -> "list[int]":
         letters = "".join(self.tags.words("Pieces"))

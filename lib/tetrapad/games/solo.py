@@ -59,7 +59,7 @@ class Fill(Game):
 class Given(Fill):
     rules = ("Fill the board around a piece that the console or a friend has fixed. It cannot be lifted.", LIFTING)
     picture = "c3T0/w a1L1/o d1J1/b *a3I0/g"
-    options = (("Fixer", ("console", "friend")), FLIP)
+    options: "tuple[tuple[str, tuple[str, ...]], ...]" = (("Fixer", ("console", "friend")), FLIP)
 
     @classmethod
     def deal(cls, tags: "Tags", chance: "Chance") -> None:
