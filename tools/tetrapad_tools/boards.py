@@ -108,7 +108,7 @@ def fit_buzzer(board: ModuleType) -> None:
     if board.BUZZER is None:
         chip = CHIPS[board.CHIP]
         free = set(chip.pins) - set(chip.input_only) - set(pins(board).values())
-        board.BUZZER = min(pin for pin in free if not _shares_backlight_timer(board, pin))
+        vars(board)["BUZZER"] = min(pin for pin in free if not _shares_backlight_timer(board, pin))
 
 
 def _bad_fact(board: ModuleType) -> str | None:

@@ -5,7 +5,8 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from tetrapad_tools import boards
+from tetrapad.game import Game
+from tetrapad_tools import boards, record_files
 
 SHOT_SEED = 1
 LARGEST_SEED = (1 << 30) - 1
@@ -13,6 +14,7 @@ LARGEST_SCALE = 16
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a record to step through or play on from")
     parser.add_argument(
         "--board",
         default=boards.DEFAULT,
@@ -42,33 +44,37 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    game = record_files.load(args.file) if args.file else None
     if args.shot:
-        _take_screenshot(args)
+        _take_screenshot(args, game)
     else:
-        _open_window(args)
+        _open_window(args, game)
     return 0
 
 
-def _take_screenshot(args: argparse.Namespace) -> None:
+def _take_screenshot(args: argparse.Namespace, game: Game | None) -> None:
     from tetrapad_tools.sim import Simulator
 
     simulator = Simulator(args.board, args.data, SHOT_SEED if args.seed is None else args.seed)
+    if game:
+        simulator.view(game)
     simulator.type(args.keys)
     simulator.screenshot(args.shot, args.scale or 1)
 
 
-def _open_window(args: argparse.Namespace) -> None:
+def _open_window(args: argparse.Namespace, game: Game | None) -> None:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    from platformdirs import user_data_path
-
     from tetrapad_tools.sim import Simulator
     from tetrapad_tools.sim.desktop import desktop
     from tetrapad_tools.sim.window import Window
+    from tetrapad_tools.user_folder import saves_folder
 
     board = boards.load(args.board)
     boards.fit_buzzer(board)
     with desktop():
-        simulator = Simulator(board, args.data or user_data_path("tetrapad", appauthor=False), args.seed)
+        simulator = Simulator(board, args.data or saves_folder(), args.seed)
+        if game:
+            simulator.view(game)
         simulator.type(args.keys)
         Window(simulator, args.scale).run()
 

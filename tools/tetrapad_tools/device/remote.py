@@ -151,7 +151,7 @@ def _greet(transport: SerialTransport, target: Target) -> None:
             transport.enter_raw_repl(timeout_overall=seconds)
             return
     raise CommandError(
-        "no answer from MicroPython. If the board has it, reset the board and flash again. "
+        "no answer from MicroPython. If the board has it, reset the board and try again. "
         f"If not, install it from {target.firmware_url}"
     )
 
@@ -163,7 +163,7 @@ def _explain_refusal(port: str) -> str:
     except OSError as error:
         # Windows has one answer, without a number, for a port that is in use.
         if error.errno in (errno.EBUSY, errno.EAGAIN) or (os.name == "nt" and "PermissionError" in str(error)):
-            return "the port is busy. Close Thonny, or whatever else is using it, and flash again"
+            return "the port is busy. Close Thonny, or whatever else is using it, and try again"
         if error.errno in (errno.EACCES, errno.EPERM):
             return (
                 "no permission to use the port. Join its group with `sudo usermod -aG dialout $USER` "
@@ -172,7 +172,7 @@ def _explain_refusal(port: str) -> str:
         if error.errno == errno.ENOENT or "FileNotFoundError" in str(error):
             return "no such port. Leave out --port to look for the board"
         return f"cannot open the port: {error}"
-    return "the port was not ready. Flash again"
+    return "the port was not ready. Try again"
 
 
 def _explain_failure(error: Exception) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 
 from PIL import Image
 
+from tetrapad.game import Game
 from tetrapad_tools import boards
 from tetrapad_tools.errors import CommandError
 from tetrapad_tools.sim import firmware
@@ -93,6 +94,13 @@ class Simulator:
     def tones(self) -> list[Tone]:
         """Every note that the buzzer has sounded."""
         return self.buzzer.tones
+
+    def view(self, game: Game) -> None:
+        """Open a game at its last move, to step through or play on from."""
+        from tetrapad_console.screens.starting import review
+
+        review(self.console, game, len(game.moves))
+        self.settle()
 
     def down(self, name: str) -> None:
         self.keys.set(name, True)

@@ -1,0 +1,41 @@
+"""Copy the games and pictures kept on a console into a folder.
+
+Nothing is removed from the console, and no file in the folder is overwritten.
+"""
+
+import argparse
+from pathlib import Path
+
+from tetrapad_tools import boards
+from tetrapad_tools.errors import CommandError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, default=Path("records"), metavar="DIR", help="(default: %(default)s)")
+    parser.add_argument("--board", default=boards.DEFAULT, metavar="NAME", help="(default: %(default)s)")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--port", help="the serial port (default: look for it)")
+    where.add_argument("--sim", action="store_true", help="copy from the simulator's own saves instead of a board")
+    where.add_argument("--data", type=Path, metavar="DIR", help="copy from this folder of the simulator's saves")
+
+
+def run(args: argparse.Namespace) -> int:
+    from tetrapad_tools.device import ports, pull
+    from tetrapad_tools.device.targets import TARGETS
+    from tetrapad_tools.user_folder import saves_folder
+
+    if args.sim or args.data:
+        files = pull.from_folder(args.data or saves_folder())
+    else:
+        target = TARGETS[boards.load(args.board).CHIP]
+        found = [args.port] if args.port else ports.find(target)
+        if len(found) > 1:
+            raise CommandError(f"there are boards on {', '.join(found)}. Choose one with --port")
+        files = pull.from_board(found[0], target)
+    written = pull.keep(files, args.out)
+    for path in written:
+        print(path)
+    print(
+        f"Copied {len(written)} of {len(files)} files" + "; the rest were already there" * (len(written) < len(files))
+    )
+    return 0

@@ -1,0 +1,45 @@
+"""Copies records off a console."""
+
+import itertools
+import re
+from pathlib import Path
+
+from tetrapad_tools.device import manifest, remote
+from tetrapad_tools.device.targets import Target
+from tetrapad_tools.errors import CommandError
+
+SAVES = "saves"
+# A name comes from the board, so only a plain one may become a path here.
+RECORD = re.compile(r"\w[\w.-]*\.4rdp")
+
+
+def from_board(port: str, target: Target) -> dict[str, bytes]:
+    files = {}
+    with remote.connect(port, target) as board:
+        board.prepare()
+        for path, digest in sorted(board.digests([SAVES]).items()):
+            name = path.removeprefix(SAVES + "/")
+            if RECORD.fullmatch(name):
+                files[name] = board.read(path)
+                if manifest.digest(files[name]) != digest:
+                    raise CommandError(f"{name} was damaged on its way from the board. Try another cable")
+        board.restart()
+    return files
+
+
+def from_folder(folder: Path) -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in sorted(folder.iterdir()) if RECORD.fullmatch(path.name)}
+
+
+def keep(files: dict[str, bytes], folder: Path) -> list[Path]:
+    """Write the files that are new. One whose name is taken, say by another console's game, gets a number."""
+    folder.mkdir(parents=True, exist_ok=True)
+    written = []
+    for name, data in files.items():
+        first = folder / name
+        paths = itertools.chain([first], (first.with_stem(f"{first.stem}-{copy}") for copy in itertools.count(2)))
+        path = next(path for path in paths if not path.exists() or path.read_bytes() == data)
+        if not path.exists():
+            path.write_bytes(data)
+            written.append(path)
+    return written
