@@ -1,5 +1,6 @@
 """Plays the simulated console as a person would: it looks at the state, but changes it by key presses alone."""
 
+from tetrapad import games
 from tetrapad import moves as mv
 from tetrapad_tools.sim import Simulator
 
@@ -51,6 +52,9 @@ class KeyPlayer:
         self.until(lambda: self.screen.list.rows[self.screen.list.selected].value == value, "right")
 
     def set_up(self, title):
+        entry = next(entry for entry in games.CATALOGUE if entry.title == title)
+        if title not in self.labels():
+            self.choose(("One player", "Two players", "Three or more")[min(entry.fewest, 3) - 1])
         self.choose(title)
 
     def start(self, title, **settings):
@@ -63,26 +67,32 @@ class KeyPlayer:
             self.press("a")
         if self.where == "Question":
             self.choose("Start new game")
+        if self.where == "Guess":
+            self.press("a a")
 
     def make(self, move):
         count = len(self.game.moves)
         game = self.game
         expected = game.canonical(move)
-        {mv.PLACE: self._place, mv.LIFT: self._lift}[mv.action_of(move)](move)
+        (self._place, self._lift, self._pile, self._split, self._discard)[mv.action_of(move)](move)
         self.press("a")
         assert game.moves[count] == expected
 
-    def _steer(self, square):
+    def _steer(self, move):
+        square = mv.square_of(move)
+
         def key():
             here = self.screen.mode.move
+            if mv.board_of(here) != mv.board_of(move):
+                return "right" if mv.board_of(here) < mv.board_of(move) else "left"
             if mv.x_of(here) != mv.x_of(square):
                 return "right" if mv.x_of(here) < mv.x_of(square) else "left"
             return "up" if mv.y_of(here) < mv.y_of(square) else "down"
 
-        self.until(lambda: mv.square_of(self.screen.mode.move) == square, key)
+        self.until(lambda: (self.screen.mode.move ^ move) & (mv.SQUARE_BITS | mv.BOARD_BITS) == 0, key, 70)
 
     def _to_tray(self):
-        self.until(lambda: self.where == "Taking", lambda: "hold:b" if self.where == "Ghost" else "b", 3)
+        self.until(lambda: self.where.endswith("Taking"), lambda: "hold:b" if "Ghost" in self.where else "b", 3)
 
     def _place(self, move):
         play, move = self.screen, self.game.coloured(move)
@@ -90,16 +100,40 @@ class KeyPlayer:
         self.until(lambda: play.kind == mv.kind_of(move), "right")
         self.until(lambda: play.colour_for(play.kind) == mv.colour_of(move), "down")
         self.press("a")
-        self.until(lambda: mv.with_square(play.mode.move, 0) == mv.with_square(move, 0), "b")
-        self._steer(mv.square_of(move))
+        self.until(lambda: (play.mode.move ^ move) & ~(mv.SQUARE_BITS | mv.BOARD_BITS) == 0, "b")
+        self._steer(move)
 
     def _lift(self, move):
-        if self.where != "Pointer":
+        if not self.where.endswith("Pointer"):
             self._to_tray()
             self.press("up")
-        self._steer(mv.square_of(move))
+        self._steer(move)
+
+    def _pile(self, move):
+        self.until(lambda: self.screen.mode.move == move, "right")
+
+    def _split(self, move):
+        mode, wanted = self.screen.mode, mv.group_of(move)
+
+        def key():
+            held, needed = mode.group[mode.kind], wanted[mode.kind]
+            return "right" if held == needed else "up" if held < needed else "down"
+
+        self.until(lambda: mode.group == wanted, key)
+
+    def _discard(self, move):
+        self.until(lambda: self.screen.kind == mv.kind_of(move), "right")
 
     def play_out(self, chance):
         """Make random legal moves for every person, until the game is over."""
         while not self.game.over:
             self.make(chance.choice(list(self.game.legal())))
+
+    def assert_up_to_date(self):
+        """What has been sent piece by piece must be what drawing everything afresh would give."""
+        self.screen.paint(self.sim.console.canvas)
+        shown = self.sim.image().tobytes()
+        for widget in self.screen.widgets:
+            widget.touch_all()
+        self.screen.paint(self.sim.console.canvas)
+        assert self.sim.image().tobytes() == shown, f"stale pixels in {self.where}"

@@ -1,5 +1,6 @@
 """The state machine: key events go to the screen on top of a stack, and what changed goes to the panel."""
 
+from tetrapad import games
 from tetrapad_console.gfx.canvas import Canvas
 from tetrapad_console.hal.clock import sleep_ms, ticks_diff, ticks_ms
 from tetrapad_console.layout import Layout
@@ -18,6 +19,7 @@ class Console:
         self.canvas = Canvas(hardware.panel)
         self.layout = Layout(hardware.panel.width, hardware.panel.height)
         self.saves = Saves(hardware.storage)
+        games.own_folders[:] = [hardware.storage.folder + "/games"]
         hardware.buzzer.volume = self.saves.volume
         self.stack: list[Screen] = []
         self.open(Home(self))

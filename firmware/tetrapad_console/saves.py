@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 SETTINGS = "settings.json"
 SETTINGS_VERSION = 1
 CURRENT = "current.4rdp"
+FINISHED = "game-"  # then a number, the game's id and ".4rdp"
+PICTURE = "picture-"
+MOST_FINISHED = 99  # then the oldest makes room
+MOST_PICTURES = 40  # then one must be deleted by hand
 
 
 class Saves:
@@ -46,11 +50,21 @@ class Saves:
         self.change("games", games)
 
     def keep_game(self, session: "Session") -> None:
-        """Save the game in progress, or clear it away if it is over."""
-        if session.game.over:
+        """Save the game in progress, or file it with the finished games if it is over."""
+        if session.game.over and self._file(FINISHED, session):
             self.drop_game()
+            for name in self.storage.names(FINISHED)[:-MOST_FINISHED]:
+                self.storage.remove(name)
         elif self._write(CURRENT, session.record()):
             self.has_game = True
+
+    def keep_picture(self, session: "Session") -> bool:
+        """Add a copy of the board to the gallery, if there is room."""
+        return len(self.storage.names(PICTURE)) < MOST_PICTURES and self._file(PICTURE, session)
+
+    def _file(self, prefix: str, session: "Session") -> bool:
+        number = max([number_of(name) for name in self.storage.names(prefix)] or [0]) + 1
+        return self._write(f"{prefix}{number:06}-{session.game.id}.4rdp", session.record())
 
     def drop_game(self) -> None:
         if self.has_game:
@@ -68,3 +82,13 @@ class Saves:
             self.failed = True
             return False
         return True
+
+
+def number_of(name: str) -> int:
+    """The running number in the name of a finished game or a picture."""
+    digits = name.split("-")[1]
+    return int(digits) if digits.isdigit() else 0
+
+
+def game_id_of(name: str) -> str:
+    return name.split("-", 2)[-1][: -len(".4rdp")]

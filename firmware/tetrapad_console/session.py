@@ -6,8 +6,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad.game import Game
 
-PERSON = 0  # in place of a computer player's level
-STRONGEST = 5
+PERSON = "0"  # in place of a computer player's level, or the file name of a pupil's bot
+BOTS = "bots"  # the folder, among the saves, that holds those files
+LEVELS = ("1", "2", "3", "4", "5")
 _LONGEST_MS = 999_999_000  # stays a small integer
 
 
@@ -16,14 +17,27 @@ class Session:
         """The rest is read from the game's tags, so that any record can be played on."""
         self.game = game
         tags = game.tags
-        words = tags.get("Levels").split()[: game.players]
-        self.levels = [min(_whole(word), STRONGEST) for word in words] + [PERSON] * (game.players - len(words))
+        words = (tags.get("Levels").split() + [PERSON] * game.players)[: game.players]
+        self.levels = [word if word in LEVELS or word.endswith(".py") else PERSON for word in words]
+        self.swapped = tags.get("Swapped") == "yes"  # player 2 of the set-up won seat 1
+        self.turn_ms = min(_whole(tags.get("TurnClock")), 3600) * 1000
         self.practice = tags.get("Practice") == "yes"
         self.seed = _whole(tags.get("Seed"))
         self.elapsed = int(min(float(tags.get("Time", "0")) * 1000, _LONGEST_MS))
 
-    def level_of(self, seat: int) -> int:
+    def level_of(self, seat: int) -> str:
         return self.levels[self.game.player_of(seat)]
+
+    def is_person(self, seat: int) -> bool:
+        return self.level_of(seat) == PERSON
+
+    def people(self) -> "list[int]":
+        """The players who are people."""
+        return [player for player, level in enumerate(self.levels) if level == PERSON]
+
+    def number_of(self, player: int) -> int:
+        """What a player is called on the screen."""
+        return self.game.players - player if self.swapped else player + 1
 
     def run_clock(self, ms: int) -> None:
         if self.game.timed and self.game.moves and not self.game.over:
@@ -40,16 +54,19 @@ class Session:
         """Go back to the last move that a person made."""
         self.game.undo(len(self.game.moves) - self._last_choice())
         if self.game.seats > 1:
-            self.game.tags["Helped"] = "yes"
+            self.mark_helped()
+
+    def mark_helped(self) -> None:
+        self.game.tags["Helped"] = "yes"
 
     def _last_choice(self) -> int:
         """How many moves came before the last one by a person, or -1 if there is none."""
-        if not any(self.levels):
+        if len(self.people()) == self.game.players:
             return len(self.game.moves) - 1
         again = type(self.game)(self.game.tags)
         last = -1
         for count, move in enumerate(self.game.moves):
-            if self.level_of(again.turn) == PERSON:
+            if self.is_person(again.turn):
                 last = count
             again.apply(move)
         return last

@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 # Tiles 1 to 6 are the pieces' colours. Tile 0 draws nothing.
 BACK, DIM, EMPTY, HOME_1, HOME_2, MARKED = range(7, 13)
 FLASH = 6
-_FACES = theme.PIECES[1:] + (theme.BACK, 0x3C4860, 0x182238, 0x38202C, 0x342C20, 0x883048)
+_FACES = theme.PIECES[1:] + (theme.BACK, 0x3C4860, 0x182238, 0x48202C, 0x443818, 0x883048)
 
-INK_GHOST, INK_COUNTED, INK_WRONG = range(1, 4)
-_INKS = (theme.TEXT, theme.GOOD, theme.BAD)
+INK_GHOST, INK_COUNTED, INK_WRONG, INK_FIXED = range(1, 5)
+_INKS = (theme.TEXT, theme.GOOD, theme.BAD, theme.FRAME)
 
 # A mark on each colour, for players who cannot tell them apart.
-_PATTERNS = (".X.XXX.X.", "XXX...XXX", "XXXX.XXXX", "..X.X.X..", "XXXXXXXXX")
+PATTERNS = (".X.XXX.X.", "XXX...XXX", "XXXX.XXXX", "..X.X.X..", "XXXXXXXXX")
 _SMALLEST_PATTERN = 9
 
 _LIGHT, _DARK, _GAP, _INK = range(4)
@@ -97,11 +97,11 @@ class TileSet:
         if tile >= EMPTY and size >= _SMALLEST_PATTERN:
             kernels.fill(sheet, clip, 0, top, size, 1, theme.rgb(face, -45))
             kernels.fill(sheet, clip, 0, top, 1, size, theme.rgb(face, -45))
-        elif tile <= len(_PATTERNS) and size >= _SMALLEST_PATTERN:
+        elif tile <= len(PATTERNS) and size >= _SMALLEST_PATTERN:
             unit = (size + 3) // 7
             margin = (size - 3 * unit + 1) // 2
             shade = theme.rgb(face, -28)
-            for index, mark in enumerate(_PATTERNS[tile - 1]):
+            for index, mark in enumerate(PATTERNS[tile - 1]):
                 if mark == "X":
                     x, y = margin + index % 3 * unit, top + margin + index // 3 * unit
                     kernels.fill(sheet, clip, x, y, unit, unit, shade)

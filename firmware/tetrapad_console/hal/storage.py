@@ -21,13 +21,13 @@ _replace = getattr(os, "replace", os.rename)
 class Storage:
     def __init__(self, folder: str) -> None:
         self.damaged: list[str] = []
-        self._folder = folder
+        self.folder = folder
 
     def save(self, name: str, data: bytes) -> None:
         """Write a file. On an OSError, such as a full disk, the old one is still there."""
         path = self._path(name)
-        unfinished = self._folder + "/" + UNFINISHED
-        _attempt(os.mkdir, self._folder)
+        unfinished = self.folder + "/" + UNFINISHED
+        _attempt(os.mkdir, self.folder)
         try:
             with open(unfinished, "wb") as file:
                 file.write(data)
@@ -63,14 +63,26 @@ class Storage:
     def names(self, prefix: str = "") -> "list[str]":
         return [name for name in self._list() if name.startswith(prefix) and not name.startswith(".")]
 
+    def scripts(self, folder: str) -> "list[str]":
+        """The Python files that someone has put in a folder among the saves. A name with a space is passed over."""
+        return [
+            name for name in self._list("/" + folder) if name.endswith(".py") and " " not in name and name[0] != "."
+        ]
+
+    def script_path(self, folder: str, name: str) -> str:
+        """Where one of those files is. The name may come from a record, so it must be on the list."""
+        if name not in self.scripts(folder):
+            raise OSError(f"there is no {name} in the {folder} folder")
+        return self.folder + "/" + folder + "/" + name
+
     def _path(self, name: str) -> str:
         if not name or name.startswith(".") or "/" in name or "\\" in name:
             raise ValueError("not a plain file name: " + repr(name))
-        return self._folder + "/" + name
+        return self.folder + "/" + name
 
-    def _list(self) -> "list[str]":
+    def _list(self, inside: str = "") -> "list[str]":
         try:
-            return sorted(os.listdir(self._folder))
+            return sorted(os.listdir(self.folder + inside))
         except OSError:
             return []
 
@@ -78,8 +90,8 @@ class Storage:
         self.damaged.append(name)
         others = [other for other in self._list() if other.startswith(DAMAGED) and other != DAMAGED + name]
         for other in others[MOST_DAMAGED - 1 :]:
-            _attempt(os.remove, self._folder + "/" + other)
-        _attempt(_replace, self._path(name), self._folder + "/" + DAMAGED + name)
+            _attempt(os.remove, self.folder + "/" + other)
+        _attempt(_replace, self._path(name), self.folder + "/" + DAMAGED + name)
 
 
 def _last_line(data: bytes) -> bytes:

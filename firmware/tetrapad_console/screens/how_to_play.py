@@ -80,7 +80,7 @@ class HowToPlay(Screen):
 
     def _picture(self, rect: "Rect") -> BoardView:
         view = BoardView(rect, 6, 6, 10 if self.layout.short else 17)
-        view.clear()
+        view.clear((0x0E, 0x70) if self.rules.homes else ())
         for word in self.rules.picture.split():
             piece = read_move(word.lstrip("*!"))
             hidden = mv.face_of(piece) and self.rules.hides_backs

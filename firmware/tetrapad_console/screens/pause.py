@@ -1,7 +1,8 @@
 """The pause menu. It covers the board, and the clock stands still under it."""
 
 from tetrapad import games
-from tetrapad_console.screens.menu import Menu
+from tetrapad_console.screens.menu import Menu, Question
+from tetrapad_console.screens.play.computer import Advising
 from tetrapad_console.screens.sound_row import sound_rows
 from tetrapad_console.widgets.rows import Row
 
@@ -25,10 +26,25 @@ class Pause(Menu):
         if self.can_undo:
             note = "pause.undo.note" if self.play.game.seats == 1 else "pause.undo.helped"
             rows.append(Row("pause.undo", self._back_and(self.play.undo), note))
-        for label, action in self.play.mode.extras():
+        for label, action in self._helps() + self.play.mode.extras():
             rows.append(Row(label, self._back_and(action), label + ".note"))
+        if self.play.game.endless:
+            rows.append(Row("pause.picture", self._keep_picture, "pause.picture.note"))
         rows.append(Row("row.rules", self._show_rules))
         return rows + sound_rows(self.console) + [Row("pause.quit", self._quit, "pause.quit.note")]
+
+    def _helps(self) -> "list[tuple[str, Callable[[], None]]]":
+        play, game = self.play, self.play.game
+        if game.endless or not play.session.allows_help() or not play.session.is_person(game.turn):
+            return []
+        if game.seats > 1:
+            return [("pause.hint", lambda: play.set_mode(Advising(play)))]
+        return []
+
+    def _keep_picture(self) -> None:
+        kept = self.console.saves.keep_picture(self.play.session)
+        self.leave()
+        self.console.open(Question(self.console, "home.gallery", "gallery.kept" if kept else "gallery.full"))
 
     def _back_and(self, action: "Callable[[], None]") -> "Callable[[], None]":
         def both() -> None:

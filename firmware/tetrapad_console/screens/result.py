@@ -1,5 +1,6 @@
 """After a game: who won, and the scores."""
 
+from tetrapad import games
 from tetrapad_console import sounds
 from tetrapad_console.gfx import icons, theme
 from tetrapad_console.gfx.font import BODY, LARGE
@@ -25,12 +26,13 @@ def verdict(session: "Session") -> str:
     if not winners:
         return say("result.nobody")
     if len(winners) == game.players:
-        return say("result.filled" if not game.board.empty and len(game.boards) == 1 else "result.draw")
+        together = game.seats == 1 or (len(game.boards) == 1 and not game.board.empty)
+        return say("result.filled" if together else "result.draw")
     if len(winners) > 1:
-        return say("result.shared").format("+".join(str(player + 1) for player in winners))
+        return say("result.shared").format("+".join(str(session.number_of(player)) for player in winners))
     if session.levels.count(PERSON) == 1:
         return say("result.you" if session.levels[winners[0]] == PERSON else "result.computer")
-    return say("result.player").format(winners[0] + 1)
+    return say("result.player").format(session.number_of(winners[0]))
 
 
 def fanfare(session: "Session") -> bytes:
@@ -57,8 +59,8 @@ class Standings(Widget):
             y = 12 if self.roomy else 2
             if seat in self.crowned:
                 canvas.centred(icons.CROWN, middle, y, theme.GOLD)
-            icon = icons.ROBOT if self.session.level_of(seat) else icons.PERSON
-            who = f"{icon} {game.player_of(seat) + 1}"
+            icon = icons.PERSON if self.session.is_person(seat) else icons.ROBOT
+            who = f"{icon} {self.session.number_of(game.player_of(seat))}"
             if self.roomy:
                 self.tiles.cell(canvas, seat + 1, middle - size // 2, y + 13)
                 canvas.centred(self.scores[seat], middle, y + 44, ink, LARGE)
@@ -93,11 +95,24 @@ class Result(Menu):
         self.session = session
 
     def rows(self) -> "list[Row]":
-        return [Row("result.again", self._again), Row("result.home", self.console.go)]
+        rows = [Row("result.again", self._again)]
+        if self.session.game.seats > 1 and self.session.people():
+            rows.append(Row("result.coach", self._coach))
+        return rows + [Row("result.review", self._review), Row("result.home", self.console.go)]
 
     def _again(self) -> None:
-        game = self.session.game
-        names = [name for name, _ in game.options] + ["Levels", "Practice"]
-        settings = dict(self.console.saves.set_up_of(game.id) or {})
-        settings.update({name: game.tags[name] for name in names if game.tags.get(name)})
-        starting.new_game(self.console, game.id, {name: settings[name] for name in names if name in settings})
+        from tetrapad_console.screens.set_up import SetUp
+
+        entry = games.entry_of(self.session.game)
+        if entry:
+            set_up = SetUp(self.console, entry)
+            self.console.go(set_up)
+            set_up.start()
+
+    def _coach(self) -> None:
+        from tetrapad_console.screens.coach import Coach
+
+        self.console.open(Coach(self.console, self.session))
+
+    def _review(self) -> None:
+        starting.review(self.console, self.session.game, 0)

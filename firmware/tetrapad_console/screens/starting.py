@@ -20,6 +20,13 @@ def play(console: "Console", game: "Game") -> None:
     console.go(Play(console, Session(game)))
 
 
+def review(console: "Console", game: "Game", count: int) -> None:
+    """Step through a game, from the position after `count` moves."""
+    from tetrapad_console.screens.review import Review
+
+    console.open(Review(console, game, count))
+
+
 def new_game(console: "Console", game_id: str, settings: "dict[str, str]") -> None:
     seed = console.hardware.seed()
     game = games.deal(game_id, seed, settings)

@@ -43,16 +43,21 @@ class BoardView(Widget):
         if self.left <= 3 and self.top <= 3:
             self.background = _NO_BACKGROUND
 
-    def clear(self, tile: int = tiles.EMPTY) -> None:
-        base = self.base
-        for row in range(16, 16 * self.rows + 1, 16):
-            for square in range(row + 1, row + 1 + self.columns):
-                base[square] = tile
+    def clear(self, homes: "tuple[int, ...]" = ()) -> None:
+        """Empty the board, and tint the ranks that are each seat's home."""
+        for rank in range(1, self.rows + 1):
+            tile = tiles.EMPTY
+            for seat, ranks in enumerate(homes):
+                if ranks >> rank & 1:
+                    tile = tiles.HOME_1 + seat
+            self.base[16 * rank + 1 : 16 * rank + 1 + self.columns] = array("i", [tile] * self.columns)
 
     def load(self, game: "Game", pieces: "list[int]") -> None:
-        self.clear()
+        self.clear(game.homes)
         for piece in pieces:
             tiles.lay(self.base, piece, tile_of(game, piece))
+            if piece in game.fixed:
+                tiles.outline(self.base, piece, tiles.INK_FIXED)
         self.wanted[:] = self.base
 
     def light_frame(self, lit: bool) -> None:

@@ -65,7 +65,7 @@ class Seats(Panel):
             self.side.badges.cell(canvas, seat + 1, self.x + 1, top + (self.row - 11) // 2)
             start = canvas.right(scores[seat], self.x + self.width, y, ink)
             if start > self.x + 21:
-                icon = icons.ROBOT if self.side.session.level_of(seat) else icons.PERSON
+                icon = icons.PERSON if self.side.session.is_person(seat) else icons.ROBOT
                 canvas.text(icon, self.x + 14, y, theme.RAISED if seat == turn else theme.MUTED)
 
 
@@ -145,7 +145,7 @@ class Claims(Panel):
 
 
 class Number(Panel):
-    """("number", caption, value)"""
+    """("number", caption, value), or with a fourth item, a colour to show beside the value."""
 
     def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
         super().__init__(side, data)
@@ -153,7 +153,11 @@ class Number(Panel):
 
     def draw(self, canvas: "Canvas") -> None:
         self.caption(canvas, self.data[1])
-        canvas.centred(say(str(self.data[2])), self.x + self.width // 2, self.y + self.height // 2 + 1, theme.TEXT)
+        value, middle, y = say(str(self.data[2])), self.x + self.width // 2, self.y + self.height // 2 + 1
+        if len(self.data) > 3:
+            self.side.badges.cell(canvas, self.data[3], middle - 7 - BODY.width(value) // 2, y)
+            middle += 7
+        canvas.centred(value, middle, y, theme.TEXT)
 
     def caption(self, canvas: "Canvas", words: str) -> None:
         canvas.box(self.x, self.y, self.width, self.height, theme.PANEL)
@@ -185,4 +189,91 @@ class Clock(Number):
         canvas.centred(DIGITS[seconds % 10], middle + 2 + step + step // 2, y, theme.GOLD)
 
 
-KINDS: "dict[str, type[Panel]]" = {"seats": Seats, "card": Card, "claims": Claims, "number": Number, "clock": Clock}
+class Piles(Panel):
+    """("piles", letters): the piles that are left, one a line. A pile that is gone is ""."""
+
+    ROW = 11
+
+    def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
+        super().__init__(side, data)
+        self.lines = min(len(data[1]), (side.height - 3) // self.ROW)
+        self.height = self.ROW * self.lines + 2
+
+    def draw(self, canvas: "Canvas") -> None:
+        piles, lit = self.data[1], self.side.lit - 1
+        left = [index for index in range(len(piles)) if piles[index]]
+        first = max(left.index(lit) + 1 - self.lines, 0) if lit in left else 0
+        canvas.box(self.x, self.y, self.width, self.height, theme.PANEL)
+        for line, index in enumerate(left[first : first + self.lines]):
+            y = self.y + 1 + line * self.ROW
+            if index == lit:
+                canvas.box(self.x, y - 1, self.width, self.ROW + 1, theme.GOLD)
+            canvas.centred(piles[index], self.x + self.width // 2, y, theme.NIGHT if index == lit else theme.MUTED)
+
+
+class Pieces(Number):
+    """("pieces", caption, letters)"""
+
+    A_LINE = 4
+
+    def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
+        super().__init__(side, data)
+        self.height = 4 * LINE
+
+    def draw(self, canvas: "Canvas") -> None:
+        _, caption, letters = self.data
+        if len(letters) > 3 * self.A_LINE:
+            letters = letters[: 3 * self.A_LINE - 2] + "..."
+        middle = self.x + self.width // 2
+        canvas.box(self.x, self.y, self.width, self.height, theme.PANEL)
+        canvas.centred(say(caption), middle, self.y + 3, theme.MUTED)
+        for line in range(3):
+            words = letters[line * self.A_LINE : None if line == 2 else (line + 1) * self.A_LINE]
+            canvas.centred(words, middle, self.y + 17 + 13 * line, theme.TEXT)
+
+
+class Boards(Panel):
+    """("boards",): every board in miniature, with a bright frame round the one on show."""
+
+    SIZE = 26
+
+    def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
+        super().__init__(side, ())
+        self.across = 2 if side.compact else 1
+        self.height = (self.SIZE + 1) * ((len(side.session.game.boards) + self.across - 1) // self.across)
+        self.update(data)
+
+    def update(self, data: "tuple[Any, ...]") -> None:
+        Panel.update(self, tuple(list(board.free) for board in self.side.session.game.boards))
+
+    def draw(self, canvas: "Canvas") -> None:
+        left = self.x + (self.width - self.across * self.SIZE + 1) // 2
+        for index, free in enumerate(self.data):
+            x, y = left + index % self.across * self.SIZE, self.y + index // self.across * (self.SIZE + 1)
+            if canvas.shows(y, self.SIZE):
+                canvas.fill(x, y, self.SIZE, self.SIZE, theme.GOLD if index + 1 == self.side.lit else theme.RAISED)
+                canvas.fill(x + 1, y + 1, 24, 24, theme.MUTED)
+                for rank in range(1, 13):
+                    self._draw_gaps(canvas, free[rank] >> 1, x + 1, y + 25 - 2 * rank)
+
+    def _draw_gaps(self, canvas: "Canvas", row: int, x: int, y: int) -> None:
+        while row:
+            run = 0
+            while row >> run & 1:
+                run += 1
+            if run:
+                canvas.fill(x, y, 2 * run, 2, theme.NIGHT)
+            row >>= run + 1
+            x += 2 * (run + 1)
+
+
+KINDS: "dict[str, type[Panel]]" = {
+    "seats": Seats,
+    "card": Card,
+    "claims": Claims,
+    "number": Number,
+    "clock": Clock,
+    "piles": Piles,
+    "pieces": Pieces,
+    "boards": Boards,
+}

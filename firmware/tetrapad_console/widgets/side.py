@@ -21,7 +21,13 @@ class Side(Widget):
         self.column_width = self.width // self.columns - 2
         self.badges = TileSet(11)
         self.panels: list[Panel] = []
+        self.lit = 0  # the number of the pile or the board that the cursor is on
         self._kinds: list[str] = []
+
+    def light(self, number: int) -> None:
+        if number != self.lit:
+            self.lit = number
+            self.touch_all()
 
     def refresh(self) -> None:
         """Ask the game what its panels hold now."""

@@ -25,6 +25,7 @@ class Status(Widget):
         self.points = ""
         self.colour = theme.TEXT
         self._wrapped: dict[str, list[str]] = {}
+        self.line = self.width if self.two_lines else 0  # the turn clock, or else just the seat's colour
         self._reach = 0  # how far right the words go
 
     def set_turn(self, who: str, colour: int) -> None:
@@ -32,6 +33,12 @@ class Status(Widget):
         if who != self.who or colour != self.who_colour:
             self.who, self.who_colour = who, colour
             self.touch_all()
+
+    def set_time_left(self, left: int, allowed: int) -> None:
+        line = self.width * left // allowed
+        if line != self.line:
+            self.line = line
+            self.touch(0, 0, self.width, 1)
 
     def show(self, message: str, colour: int = theme.TEXT, points: "int | None" = None) -> None:
         message = say(message)
@@ -49,8 +56,8 @@ class Status(Widget):
 
     def draw(self, canvas: "Canvas") -> None:
         x, y = 3, self.top
+        canvas.fill(0, 0, self.line, 1, self.who_colour if self.who else theme.PANEL)
         if self.two_lines:
-            canvas.fill(0, 0, self.width, 1, self.who_colour if self.who else theme.PANEL)
             x = self._draw_wrapped(canvas)
             y += LINE * (len(self._wrapped[self.message]) - 1)
         else:

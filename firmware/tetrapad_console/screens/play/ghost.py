@@ -22,7 +22,7 @@ class Ghost(Mode):
         self.poses = [mv.place(0, kind, turns, face, colour) for face in game.faces for turns in range(TURNS[kind])]
         pose = mv.place(0, kind, mv.turns_of(piece), mv.face_of(piece), colour)
         self.pose = self.poses.index(pose) if pose in self.poses else 0
-        self.move = self.poses[self.pose] | mv.square_of(piece)
+        self.move = self.poses[self.pose] | mv.square_of(piece) | play.board_bits
         self.reason: str | None = None
         self.counted = 0
         others = ((icons.B, "key.turn"), (icons.B, "key.hold")) + play.spot_hint
@@ -38,27 +38,19 @@ class Ghost(Mode):
         else:
             self._follow_cursor()
         if self.reason:
-            self._nearest_spot()
+            self.find_spot()
 
     def key(self, event: int) -> None:
         play = self.play
         if across(event) or upwards(event):
-            self._centre_cursor()
-            play.x += across(event)
-            play.y += upwards(event)
-            self._follow_cursor()
-            self._centre_cursor()
-            play.console.sound(sounds.STEP)
+            self.slide(event)
         elif event == events.B:
-            self.pose = (self.pose + 1) % len(self.poses)
-            self._follow_cursor()
-            play.console.sound(sounds.TURN)
+            self.turn()
         elif event == events.B | events.HELD:
             play.console.sound(sounds.BACK)
             play.to_tray()
         elif event == events.A and self.reason:
-            self._nearest_spot()
-            play.console.sound(sounds.WRONG)
+            self.refuse()
         elif event == events.A:
             play.make(self.move)
         elif event in (events.X, events.PRESS):
@@ -68,14 +60,35 @@ class Ghost(Mode):
             play.to_ghost(play.next_kind(play.kind, 1))
         play.redraw()
 
+    def slide(self, event: int) -> None:
+        play, before = self.play, self.move
+        self._centre_cursor()
+        play.x += across(event)
+        play.y += upwards(event)
+        self._follow_cursor()
+        if self.move == before and not event & events.REPEAT and play.turn_page(across(event)):
+            self._follow_cursor()
+        self._centre_cursor()
+        play.console.sound(sounds.STEP)
+
+    def turn(self) -> None:
+        self.pose = (self.pose + 1) % len(self.poses)
+        self._follow_cursor()
+        self.play.console.sound(sounds.TURN)
+
+    def refuse(self) -> None:
+        """A was pressed where the piece may not go."""
+        self.find_spot()
+        self.play.console.sound(sounds.WRONG)
+
     def _follow_cursor(self) -> None:
         """Put the piece's middle on the cursor, or as near as the frame allows."""
         play, piece = self.play, self.poses[self.pose]
         width, height = WIDTH[mv.shape_of(piece)], HEIGHT[mv.shape_of(piece)]
         x = clamp(play.x - (width - 1) // 2, play.board.width - width)
         y = clamp(play.y - (height - 1) // 2, play.board.height - height)
-        self.move = piece | mv.square_at(x, y)
-        self._judge()
+        self.move = piece | mv.square_at(x, y) | play.board_bits
+        self.judge()
 
     def _centre_cursor(self) -> None:
         shape = mv.shape_of(self.move)
@@ -83,12 +96,12 @@ class Ghost(Mode):
         self.play.y = mv.y_of(self.move) + (HEIGHT[shape] - 1) // 2
 
     def _jump(self, move: int) -> None:
-        self.pose = self.poses.index(mv.with_square(move, 0))
+        self.pose = self.poses.index(move & ~(mv.SQUARE_BITS | mv.BOARD_BITS))
         self.move = move
         self._centre_cursor()
-        self._judge()
+        self.judge()
 
-    def _judge(self) -> None:
+    def judge(self) -> None:
         play, game = self.play, self.game
         self.reason = game.why_not(self.move)
         if self.reason:
@@ -103,7 +116,7 @@ class Ghost(Mode):
 
     def _spots(self, pose: int) -> "list[int]":
         """Where a pose fits, going round from the present one. The rules may still forbid some."""
-        piece = self.poses[(self.pose + pose) % len(self.poses)]
+        piece = self.poses[(self.pose + pose) % len(self.poses)] | self.play.board_bits
         return [piece | square for square in self.play.board.spots(mv.shape_of(piece), self.game.near)]
 
     def _first_legal(self, moves: "list[int]") -> bool:
@@ -113,8 +126,8 @@ class Ghost(Mode):
                 return True
         return False
 
-    def _nearest_spot(self) -> None:
-        """The closest legal spot, turning the piece only if it can go nowhere as it is."""
+    def find_spot(self) -> None:
+        """Go to the closest legal spot on this board, turning the piece only if it can go nowhere as it is."""
         x, y = mv.x_of(self.move), mv.y_of(self.move)
         for pose in range(len(self.poses)):
             # The distance goes above the move's own bits, so that sorting plain numbers does the rest.

@@ -39,6 +39,7 @@ class Landing(Mode):
         self.notice = game.notice
 
     def enter(self) -> None:
+        self.play.turn_to(mv.board_of(self.placed or self.lifted))
         self.play.show_board(self.board)
         self.play.console.sound(sounds.LIFT if self.lifted else sounds.LAND)
 

@@ -20,9 +20,9 @@ class Pointer(Mode):
         keys = ((icons.A, "key.lift"), (icons.B, "key.back" if self.has_tray else "key.menu"), (icons.PAD, "key.move"))
         play.hints.show(keys + play.spot_hint)
         play.tray.select(NOTHING)
-        self._point(play.x, play.y)
+        self.point(play.x, play.y)
         if self.reason:
-            self._nearest()
+            self.find_spot()
 
     def key(self, event: int) -> None:
         play = self.play
@@ -30,36 +30,51 @@ class Pointer(Mode):
             play.console.sound(sounds.BACK)
             play.to_tray()
         elif across(event) or upwards(event):
-            self._point(play.x + across(event), play.y + upwards(event))
-            play.console.sound(sounds.STEP)
+            self.slide(event)
         elif event == events.A and self.reason:
-            self._nearest()
+            self.find_spot()
             play.console.sound(sounds.WRONG)
         elif event == events.A:
             play.make(self.move)
         elif event in (events.X, events.PRESS):
-            self._next()
+            self.next_spot()
         else:
             Mode.key(self, event)
 
-    def _point(self, x: int, y: int) -> None:
+    def slide(self, event: int) -> None:
+        play = self.play
+        x = play.x + across(event)
+        if not 0 <= x < play.board.width and not event & events.REPEAT and play.turn_page(across(event)):
+            x = play.x
+        self.point(x, play.y + upwards(event))
+        play.console.sound(sounds.STEP)
+
+    def point(self, x: int, y: int) -> None:
         play = self.play
         play.x, play.y = clamp(x, play.board.width - 1), clamp(y, play.board.height - 1)
-        self.move = mv.lift(mv.square_at(play.x, play.y))
+        self.move = mv.lift(mv.square_at(play.x, play.y)) | play.board_bits
         self.reason = self.game.why_not(self.move)
-        play.status.show(self.reason or self.prompt, theme.BAD if self.reason else theme.TEXT)
+        self.explain()
         play.redraw()
 
-    def _nearest(self) -> None:
-        x, y = self.play.x, self.play.y
-        move = min(self.game.lifts(), key=lambda lift: abs(mv.x_of(lift) - x) + abs(mv.y_of(lift) - y))
-        self._point(mv.x_of(move), mv.y_of(move))
+    def explain(self) -> None:
+        self.play.status.show(self.reason or self.prompt, theme.BAD if self.reason else theme.TEXT)
 
-    def _next(self) -> None:
+    def _jump(self, move: int) -> None:
+        self.play.turn_to(mv.board_of(move))
+        self.point(mv.x_of(move), mv.y_of(move))
+
+    def find_spot(self) -> None:
+        """Go to the nearest piece on this board that may be lifted."""
+        play = self.play
+        lifts = [lift for lift in self.game.lifts() if lift & mv.BOARD_BITS == play.board_bits]
+        if lifts:
+            self._jump(min(lifts, key=lambda lift: abs(mv.x_of(lift) - play.x) + abs(mv.y_of(lift) - play.y)))
+
+    def next_spot(self) -> None:
         lifts = sorted(self.game.lifts())
         here = self.move if self.reason else self.game.canonical(self.move)
-        move = ([lift for lift in lifts if lift > here] or lifts)[0]
-        self._point(mv.x_of(move), mv.y_of(move))
+        self._jump(([lift for lift in lifts if lift > here] or lifts)[0])
         self.play.console.sound(sounds.TURN)
 
     def decorate(self, looks: "array[int]") -> None:
@@ -69,4 +84,4 @@ class Pointer(Mode):
         tiles.outline_cell(looks, square, tiles.INK_WRONG if self.reason else tiles.INK_GHOST)
 
     def extras(self) -> "list[tuple[str, Callable[[], None]]]":
-        return [("pause.spot", self._next)]
+        return [("pause.spot", self.next_spot)]

@@ -12,6 +12,7 @@ from tetrapad_console.screens.play.landing import Finished, Landing
 from tetrapad_console.screens.play.pointer import Pointer
 from tetrapad_console.screens.play.taking import Taking
 from tetrapad_console.screens.screen import Screen
+from tetrapad_console.session import LEVELS
 from tetrapad_console.text import say
 from tetrapad_console.widgets.board_view import BoardView
 from tetrapad_console.widgets.hints import Hints
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from tetrapad_console.console import Console
     from tetrapad_console.screens.play.mode import Mode
     from tetrapad_console.session import Session
+
+_WARNING_SECONDS = 5
 
 
 class Play(Screen):
@@ -48,6 +51,14 @@ class Play(Screen):
         self.colour = 0  # the colour that the player prefers, where there is a choice
 
         self.board = game.board  # the one on show
+        self.board_bits = mv.with_board(0, 1 if game.writes_board else 0)  # how a move names it
+        self.hidden = game.unseen
+        self.turn_left = 0  # milliseconds on the turn clock
+        self.taking, self.ghost, self.pointer = Taking, Ghost, Pointer
+        if game.unseen:
+            from tetrapad_console.screens.play import blind
+
+            self.taking, self.ghost, self.pointer = blind.BlindTaking, blind.BlindGhost, blind.BlindPointer
         self.placeable = bytearray(KINDS)
         self.touched = bytearray(MOST_TOUCHED)
         keys = console.hardware.keys
@@ -68,45 +79,90 @@ class Play(Screen):
 
     def show_board(self, board: "Board") -> None:
         self.board = board
-        self.view.load(self.game, board.pieces())
+        self.view.load(self.game, [] if self.hidden and not self.game.over else board.pieces())
+
+    def turn_to(self, number: int) -> None:
+        """Show the board that a move names, in a game that has several."""
+        if number and number != mv.board_of(self.board_bits):
+            self.board_bits = mv.with_board(0, number)
+            self.show_board(self.game.board_for(self.board_bits))
+            self.side.light(number)
+
+    def turn_page(self, by: int) -> bool:
+        """Go to the board on the left or the right, if there is one, and put the cursor on its near side."""
+        number = mv.board_of(self.board_bits) + by
+        if not self.game.writes_board or not by or not 1 <= number <= len(self.game.boards):
+            return False
+        self.turn_to(number)
+        self.x = 0 if by > 0 else self.board.width - 1
+        return True
+
+    def show_position(self) -> None:
+        game = self.game
+        self.show_board(game.board_for(self.board_bits))
+        self.side.refresh()
+        self.side.light(mv.board_of(self.board_bits))
+        for kind in range(KINDS):
+            self.placeable[kind] = not game.over and (game.unseen or game.can_place((kind,)))
+        self.fill_tray()
+        self.tray.select(NOTHING)
+        who = ""
+        if game.seats > 1 and not game.over:
+            number = self.session.number_of(game.player_of(game.turn))
+            who = say("player.short").format(number) if self.session.is_person(game.turn) else icons.ROBOT
+        self.status.set_turn(who, theme.rgb(theme.PIECES[game.turn + 1]))
 
     def next_turn(self, lifted: int = 0) -> None:
         """Show the position, and hand over to whoever moves. `lifted` is a piece that has just come off the board."""
         game = self.game
-        self.show_board(game.board)
-        self.side.refresh()
-        for kind in range(KINDS):
-            self.placeable[kind] = not game.over and game.can_place((kind,))
-        self.fill_tray()
-        self.tray.select(NOTHING)
-        self._show_turn()
+        self.show_position()
+        self.turn_left = self.session.turn_ms
         if game.over:
             self.set_mode(Finished(self))
-        elif self.session.level_of(game.turn):
-            self.set_mode(Thinking(self))
+        elif not self.session.is_person(game.turn):
+            self.set_mode(Thinking(self, self.session.level_of(game.turn)))
         elif lifted and game.hand.count(mv.kind_of(lifted), mv.colour_of(lifted)):
-            self.set_mode(Ghost(self, lifted))
+            self.offer(lifted)
         elif game.hand.total():
             self.to_tray()
         else:
+            self._ask()
+
+    def _ask(self) -> None:
+        """There is nothing to place, so the move is a choice or a lift."""
+        for move in self.game.choices():
+            self.offer(move)
+            return
+        self.to_pointer()
+
+    def offer(self, move: int) -> None:
+        """Put the cursor on a move, so that A would make it."""
+        action = mv.action_of(move)
+        if action == mv.PLACE:
+            self.turn_to(mv.board_of(move))
+            self.set_mode(self.ghost(self, self.game.coloured(move)))
+        elif action == mv.LIFT:
+            self.turn_to(mv.board_of(move))
+            self.x, self.y = mv.x_of(move), mv.y_of(move)
             self.to_pointer()
+        elif action == mv.DISCARD:
+            self.to_tray(mv.kind_of(move))
+        else:
+            from tetrapad_console.screens.play.choosing import ChoosingPile, Splitting
 
-    def _show_turn(self) -> None:
-        game = self.game
-        who = ""
-        if game.seats > 1 and not game.over:
-            computer = self.session.level_of(game.turn)
-            who = icons.ROBOT if computer else say("player.short").format(game.player_of(game.turn) + 1)
-        self.status.set_turn(who, theme.rgb(theme.PIECES[game.turn + 1]))
+            self.set_mode(ChoosingPile(self, move) if action == mv.PILE else Splitting(self, move))
 
-    def to_tray(self) -> None:
-        self.set_mode(Taking(self))
+    def to_tray(self, kind: int = NOTHING) -> None:
+        taking = self.taking(self)
+        self.set_mode(taking)
+        if kind != NOTHING:
+            taking.select(kind)
 
     def to_pointer(self) -> None:
-        self.set_mode(Pointer(self))
+        self.set_mode(self.pointer(self))
 
     def to_ghost(self, kind: int) -> Ghost:
-        ghost = Ghost(self, mv.place(0, kind, 0, self.game.faces[0], self.colour_for(kind)))
+        ghost = self.ghost(self, mv.place(0, kind, 0, self.game.faces[0], self.colour_for(kind)))
         self.set_mode(ghost)
         return ghost
 
@@ -166,8 +222,21 @@ class Play(Screen):
 
     def tick(self, ms: int) -> None:
         self.session.run_clock(ms)
+        if self.turn_left and not self.mode.busy and not self.game.over:
+            self._run_turn_clock(ms)
         self.mode.tick(ms)
         Screen.tick(self, ms)
+
+    def _run_turn_clock(self, ms: int) -> None:
+        """When the time is up, the weakest computer player moves instead."""
+        second = self.turn_left // 1000
+        self.turn_left = max(self.turn_left - ms, 0)
+        self.status.set_time_left(self.turn_left, self.session.turn_ms)
+        if not self.turn_left:
+            self.console.sound(sounds.WRONG)
+            self.set_mode(Thinking(self, LEVELS[0], "play.time_up"))
+        elif self.turn_left // 1000 < second <= _WARNING_SECONDS:
+            self.console.sound(sounds.TURN)
 
     def busy(self) -> bool:
         return self.mode.busy or self.side.animating()

@@ -1,5 +1,6 @@
 """In the tray: choosing which piece to take."""
 
+from tetrapad import moves as mv
 from tetrapad.pieces import KINDS, WHITE
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme
@@ -13,24 +14,26 @@ if TYPE_CHECKING:
 class Taking(Mode):
     def enter(self) -> None:
         play, game = self.play, self.game
-        self.can_lift = any(True for _ in game.lifts())
+        self.can_lift = game.unseen or any(True for _ in game.lifts())
         self.prompt = game.prompt()
         keys = [(icons.SIDEWAYS, "key.piece"), (icons.A, "key.take")]
         if self.can_lift:
-            keys.append((icons.UP, "key.lift"))
+            keys.append((icons.UP, "key.feel" if game.unseen else "key.lift"))
         if game.picks_colour:
             keys.append((icons.DOWN, "key.colour"))
         keys.append((icons.B, "key.menu"))
         play.hints.show(tuple(keys))
         kinds = [(play.kind + distance) % KINDS for distance in range(KINDS)]
         held = [kind for kind in kinds if game.hand.count(kind)]
-        self._select(([kind for kind in held if play.placeable[kind]] or held)[0])
+        self.select(([kind for kind in held if play.placeable[kind]] or held)[0])
 
-    def _select(self, kind: int) -> None:
+    def select(self, kind: int) -> None:
         play = self.play
         play.kind = kind
         play.tray.select(kind)
-        if play.placeable[kind] or not any(play.placeable):
+        if not self.game.why_not(mv.discard(kind)):
+            play.status.show("play.discard", theme.GOLD)
+        elif play.placeable[kind] or not any(play.placeable):
             play.status.show(self.prompt)
         else:
             play.status.show("play.no_spot", theme.BAD)
@@ -38,8 +41,8 @@ class Taking(Mode):
     def key(self, event: int) -> None:
         play = self.play
         if across(event) or event == events.Y:
-            self._select(play.next_kind(play.kind, across(event) or 1))
             play.console.sound(sounds.STEP)
+            self.select(play.next_kind(play.kind, across(event) or 1))
         elif event in (events.A, events.X, events.PRESS):
             self._take()
         elif event == events.UP and self.can_lift:
@@ -55,6 +58,8 @@ class Taking(Mode):
         if play.placeable[play.kind]:
             play.console.sound(sounds.CHOOSE)
             play.to_ghost(play.kind)
+        elif not self.game.why_not(mv.discard(play.kind)):
+            play.make(mv.discard(play.kind))
         else:
             play.refuse("play.no_spot")
 

@@ -1,0 +1,123 @@
+"""The modes for a game in which the board may not be seen: sound stands in for touch, and nothing finds a spot."""
+
+from tetrapad import moves as mv
+from tetrapad.pieces import CELLS, WIDTH
+from tetrapad_console import sounds
+from tetrapad_console.gfx import icons, tiles
+from tetrapad_console.screens.play.ghost import Ghost
+from tetrapad_console.screens.play.pointer import Pointer
+from tetrapad_console.screens.play.taking import Taking
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+    from collections.abc import Callable
+
+    from tetrapad_console.screens.play.screen import Play
+
+_NOTE_OF_ROW = (72, 76, 79, 84)
+
+
+def tune_of(piece: int) -> bytes:
+    """A piece's columns from left to right, with a rest after each. Higher cells are higher notes."""
+    shape = mv.shape_of(piece)
+    tune = []
+    for x in range(WIDTH[shape]):
+        for cell in CELLS[shape]:
+            if cell & 15 == x:
+                tune += [_NOTE_OF_ROW[cell >> 4], 9]
+        tune += [0, 9]
+    return bytes(tune)
+
+
+def peek(play: "Play", looks: "array[int]") -> None:
+    """Where there is nothing to hear, show the one cell under the cursor."""
+    buzzer = play.console.hardware.buzzer
+    if not (buzzer.fitted and buzzer.volume):
+        square = mv.square_at(play.x, play.y)
+        piece = play.board.piece_at(square)
+        looks[square] = mv.colour_of(piece) | tiles.ALONE << 4 if piece else tiles.EMPTY
+
+
+class BlindTaking(Taking):
+    def select(self, kind: int) -> None:
+        super().select(kind)
+        self._hear()
+
+    def _hear(self) -> None:
+        kind = self.play.kind
+        self.play.console.sound(tune_of(mv.place(0, kind, self.play.tray.turns[kind])))
+
+    def extras(self) -> "list[tuple[str, Callable[[], None]]]":
+        return [("pause.hear", self._hear)]
+
+
+class BlindGhost(Ghost):
+    def enter(self) -> None:
+        play = self.play
+        hear = ((play.spot_hint[0][0], "key.hear"),) if play.spot_hint else ()
+        play.hints.show(self.legal_keys[:3] + hear)
+        super().enter()
+        self.next_spot()
+
+    def judge(self) -> None:
+        self.reason = self.game.why_not(self.move)
+        self.play.status.show("play.blind")
+
+    def slide(self, event: int) -> None:
+        before = self.move
+        super().slide(event)
+        self.play.console.sound(sounds.FRAME if self.move == before else sounds.TAKEN if self.reason else sounds.FREE)
+
+    def turn(self) -> None:
+        super().turn()
+        self.next_spot()
+
+    def find_spot(self) -> None:
+        pass
+
+    def refuse(self) -> None:
+        self.play.refuse(self.reason or "")
+
+    def next_spot(self) -> None:
+        self.play.console.sound(tune_of(self.move))
+
+    def decorate(self, looks: "array[int]") -> None:
+        tiles.lay(looks, self.move, tiles.DIM)
+        peek(self.play, looks)
+        tiles.outline(looks, self.move, tiles.INK_GHOST)
+
+
+class BlindPointer(Pointer):
+    def enter(self) -> None:
+        super().enter()
+        self.play.hints.show(((icons.A, "key.lift"), (icons.B, "key.back"), (icons.PAD, "key.feel")))
+
+    def explain(self) -> None:
+        self.play.status.show("play.feel")
+
+    def slide(self, event: int) -> None:
+        before, cells = mv.square_of(self.move), self.play.board.cells
+        super().slide(event)
+        square = mv.square_of(self.move)
+        if square == before:
+            tune = sounds.FRAME
+        elif not cells[square]:
+            tune = sounds.FREE
+        else:
+            tune = sounds.OTHER_PIECE if cells[before] and cells[before] != cells[square] else sounds.TAKEN
+        self.play.console.sound(tune)
+
+    def find_spot(self) -> None:
+        pass
+
+    def next_spot(self) -> None:
+        if not self.reason:
+            self.play.console.sound(tune_of(self.play.board.piece_at(mv.square_of(self.move))))
+
+    def decorate(self, looks: "array[int]") -> None:
+        peek(self.play, looks)
+        tiles.outline_cell(looks, mv.square_of(self.move), tiles.INK_GHOST)
+
+    def extras(self) -> "list[tuple[str, Callable[[], None]]]":
+        return []
