@@ -1,0 +1,128 @@
+"""Whole games, by key presses alone."""
+
+import random
+
+import pytest
+
+from key_player import KeyPlayer
+from tetrapad import games, records
+from tetrapad.solver import Solver, position_of
+from tetrapad_console.gfx.font import BODY
+from tetrapad_tools import boards
+
+
+@pytest.mark.parametrize("board", boards.names())
+def test_crisis_is_played_to_its_result_on_every_board(board):
+    player = KeyPlayer(board)
+    player.start("Crisis on Touching")
+    player.play_out(random.Random(board))
+    game = player.game
+    player.press("a")
+    assert player.where == "Result"
+    title, standings = player.screen.widgets[:2]
+    assert title.title == ("You win!" if game.winners() == [0] else "The computer wins")
+    assert standings.scores == [str(score) for score in game.scores()]
+    [file] = player.sim.folder.glob("game-*")
+    assert records.read(file.read_text()).moves == game.moves
+
+
+@pytest.mark.parametrize("entry", [entry for entry in games.CATALOGUE if entry.most > 1], ids=lambda entry: entry.id)
+def test_each_game_for_several_is_played_to_its_end(entry):
+    player = KeyPlayer("pico-lcd-1.14")
+    player.start(entry.title, Player_2="Person")
+    player.play_out(random.Random(entry.id))
+    assert player.game.id == entry.id
+    player.press("a")
+    assert player.where == "Result"
+
+
+@pytest.mark.parametrize("game_id", ["fill", "given", "colours", "mixed", "blind"])
+def test_each_solo_game_is_filled_against_the_clock(game_id):
+    player = KeyPlayer("pico-lcd-1.14")
+    player.start(games.title_of(game_id))
+    for move in Solver(position_of(player.game)).answer(200_000).moves:
+        player.make(move)
+    session = player.screen.session
+    assert player.game.winners() == [0]
+    player.press("a")
+    assert player.screen.widgets[0].title == "Filled!"
+    assert session.elapsed > 10_000
+
+
+@pytest.mark.parametrize("board", boards.names())
+def test_thousands_of_random_keys_raise_nothing_and_leave_no_stale_pixel(board):
+    player = KeyPlayer(board)
+    chance = random.Random(board)
+    keys = [*player.sim.keys.names, "a", "a", "down"]
+    seen = set()
+    for count in range(3000):
+        key = chance.choice(keys)
+        player.sim.down(key)
+        player.sim.run(chance.choice([10, 30, 30, 30, 30, 450]))
+        player.sim.up(key)
+        player.sim.run(30)
+        seen.add(player.where)
+        if count % 100 == 0:
+            player.assert_up_to_date()
+    assert {"Taking", "Ghost", "Pause"} <= seen
+
+
+def test_moving_a_piece_sends_a_small_part_of_the_screen():
+    player = KeyPlayer()
+    player.start("Fill the board")
+    player.press("a")
+    before = player.sim.pixel_bytes
+    player.press("right")
+    assert 0 < player.sim.pixel_bytes - before <= 8 * 16 * 16 * 2
+
+
+def test_pausing_stops_the_clock_and_hides_the_board():
+    player = KeyPlayer()
+    player.start("Fill the board")
+    player.press("a a wait:2000 b")
+    play = player.screen.play
+    elapsed = play.session.elapsed
+    player.press("wait:5000")
+    assert play.session.elapsed == elapsed >= 2000
+    assert play.view not in player.screen.widgets
+
+
+@pytest.mark.parametrize("practice", ["No", "Yes"])
+def test_undo_against_others_is_for_practice_and_marks_the_game(practice):
+    player = KeyPlayer()
+    player.start("Crisis on Touching", Practice=practice)
+    player.press("a a b")
+    assert ("Undo" in player.labels()) == (practice == "Yes")
+    if practice == "Yes":
+        player.choose("Undo")
+        assert (player.game.moves, player.game.tags["Helped"]) == ([], "yes")
+
+
+def test_a_quit_game_is_continued_after_a_power_cycle(tmp_path):
+    player = KeyPlayer(folder=tmp_path)
+    player.start("Crisis on Touching")
+    player.press("a a a a")
+    moves = player.game.moves
+    player.press("b")
+    player.choose("Quit")
+    player = KeyPlayer(folder=tmp_path)
+    player.choose("Continue")
+    assert player.game.moves == moves
+    assert player.screen.session.levels == ["0", "2"]
+
+
+def test_an_illegal_spot_says_why():
+    player = KeyPlayer()
+    player.start("A2", Player_2="Person")
+    player.press("a a hold:left hold:left")
+    assert player.screen.status.message == "Must touch a piece"
+    assert BODY.width(player.screen.status.message) < player.screen.status.width
+
+
+def test_when_the_turn_clock_runs_out_a_move_is_made():
+    player = KeyPlayer()
+    player.start("Edges", Player_2="Person", Turn_clock="15")
+    player.press("wait:14000")
+    assert not player.game.moves
+    player.press("wait:3000")
+    assert len(player.game.moves) == 1
