@@ -13,3 +13,10 @@ def say(key: str) -> str:
 
 def clock(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
+
+
+for _name in ("solver", "invent"):
+    try:
+        TEXT.update(__import__("tetrapad_console.lang.draft_" + _name, None, None, ["TEXT"]).TEXT)
+    except ImportError:
+        pass
