@@ -1,0 +1,21 @@
+"""The one random-play check, on every game of the catalogue and every value of every option."""
+
+import pytest
+
+from tetrapad import games
+from tetrapad_tools.checking.random_play import LONGEST_ALONE, play_through
+from tetrapad_tools.checking.settings import each_setting
+
+CASES = [(entry.id, settings) for entry in games.CATALOGUE for settings in each_setting(entry.load())]
+
+
+def name_of(value):
+    return value if isinstance(value, str) else ",".join(f"{name}={word}" for name, word in value.items())
+
+
+@pytest.mark.parametrize(("game_id", "settings"), CASES, ids=name_of)
+def test_random_play(game_id, settings):
+    seed = CASES.index((game_id, settings))
+    game = games.deal(game_id, seed, settings)
+    play_through(game, seed)
+    assert game.over or (game.seats == 1 and len(game.moves) >= LONGEST_ALONE - 1)
