@@ -20,6 +20,7 @@ _LOOK_ALIKES = (
     (";", "﹔"),
     ("[", "【"),
     ("]", "】"),
+    ("一", "ㄧ"),  # the phonetic letter, which a Taiwanese keyboard types first
 )
 _KNOWN = {name.lower(): name for name in KNOWN}
 
@@ -45,6 +46,7 @@ def scan(text: str) -> "Iterator[tuple[int, str, str]]":
         typed = list(line)
         chars = [plain(char) for char in typed]
         word: list[str] = []
+        digits = 0  # in the word. If it has nothing else, it may be a move's number
         at = 0
         while at <= len(chars):
             char = chars[at] if at < len(chars) else " "
@@ -54,21 +56,22 @@ def scan(text: str) -> "Iterator[tuple[int, str, str]]":
                 comment_line = 0 if char == "}" else comment_line
             elif not char:
                 continue
-            elif char in _AFTER_A_NUMBER and word and "".join(word).isdigit():
-                word = []
-            elif tag or char in _BETWEEN_WORDS or char in "{#":
+            elif char in _AFTER_A_NUMBER and 0 < digits == len(word):
+                word, digits = [], 0
+            elif char == "#" and not word:
+                break
+            elif tag or char in _BETWEEN_WORDS or char == "{":
                 if word:
                     yield number, "", "".join(word)
-                    word = []
+                    word, digits = [], 0
                 if tag:
                     name, value, at = tag
                     yield number, name, value
                 elif char == "{":
                     comment_line = number
-                elif char == "#":
-                    break
             else:
                 word.append(char)
+                digits += "0" <= char <= "9"
     if comment_line:
         raise RecordError(f"line {comment_line}: a comment opens with {{ and never closes")
 
@@ -82,9 +85,14 @@ def _tag(line: int, typed: "list[str]", chars: "list[str]", at: int) -> "tuple[s
     """The name, value and end of the tag that opens at `at`, or None if that bracket opens no tag."""
     start = at = _skip_spaces(chars, at + 1)
     while at < len(chars) and chars[at] not in (" ", "[", "]", ":", "=") and not _is_quote(chars[at]):
+        if _is_control(chars[at]):
+            return None
         at += 1
     name = "".join(chars[start:at])
     known = known_name(name)
+    if not known and at < len(chars) and chars[at] in ("'", "’"):  # a title such as [Mei's game]
+        return None
+    at = _skip_spaces(chars, at)
     at = _skip_spaces(chars, at + 1 if at < len(chars) and chars[at] in (":", "=") else at)
     quoted = at < len(chars) and _is_quote(chars[at])
     if not name or not (quoted or known):
@@ -102,13 +110,18 @@ def _tag(line: int, typed: "list[str]", chars: "list[str]", at: int) -> "tuple[s
             at += 1
         elif quoted and typed[at] == '"':
             break
-        value.append(source[at])
+        value.append(" " if _is_control(source[at]) else source[at])
         at += 1
     raise RecordError(f'line {line}: the {name[:40]} tag is not closed: write it like [Game "crisis"]')
 
 
 def _is_quote(char: str) -> bool:
     return char != "" and char in QUOTES
+
+
+def _is_control(char: str) -> bool:
+    """A tag is printed again, and a terminal would obey one of these."""
+    return "" < char < " " or "\x7f" <= char < "\xa0"
 
 
 def _skip_spaces(chars: "list[str]", at: int) -> int:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 KNOWN = (
     "Game", "Version", "Players", "Cards", "Deck", "Plain", "Piles", "Touch", "Flip", "Given", "Boards", "Size",
-    "Pieces", "Time", "Helped",
+    "Pieces", "Time", "Helped", "Fixer", "Levels", "Practice", "TurnClock", "Swapped", "Seed",
 )  # fmt: skip
 
 
@@ -33,7 +33,7 @@ class Tags:
         return self.values.get(name, default)
 
     def error(self, name: str, problem: str) -> RecordError:
-        return RecordError(f'the {name} tag "{self.get(name)[:60]}" {problem}', name)
+        return RecordError(f'the {name} tag "{self.get(name)[:60]}" {problem[:300]}', name)
 
     def words(self, name: str) -> "list[str]":
         """The words of a tag that must be there, in lower case."""

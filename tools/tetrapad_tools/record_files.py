@@ -2,6 +2,7 @@
 
 import argparse
 import codecs
+import re
 import sys
 from pathlib import Path
 
@@ -17,7 +18,10 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 # Big5 as Windows writes it, then with Hong Kong's additions, then a Western Windows file with curly quotes.
-_UNMARKED = ("utf-8", "cp950", "big5hkscs", "cp1252")
+_BIG5_FIRST = ("utf-8", "cp950", "big5hkscs", "cp1252")
+_WESTERN_FIRST = ("utf-8", "cp1252", "cp950", "big5hkscs")
+# Big5's punctuation and its common characters start with these bytes. "Renée" is valid Big5 too, but has none.
+_EVERYDAY_BIG5 = re.compile(rb"[\xa1-\xc6]")
 
 
 def add_file_argument(parser: argparse.ArgumentParser) -> None:
@@ -53,16 +57,18 @@ def read(data: bytes) -> Game:
 
 def _decodings(data: bytes) -> list[str]:
     encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data:
+    if not encodings and data.count(0) * 8 > len(data):  # in UTF-16, each ASCII character brings a zero byte
         encodings = ["utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"]
     texts = []
-    for encoding in encodings or _UNMARKED:
+    for encoding in encodings or (_BIG5_FIRST if _EVERYDAY_BIG5.search(data) else _WESTERN_FIRST):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
+        if "\0" in text:
+            return []
         if encoding == "utf-8":
             return [text]
-        if "\0" not in text and text not in texts:
+        if text not in texts:
             texts.append(text)
     return texts

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tetrapad import games
 from tetrapad import moves as mv
@@ -19,12 +20,12 @@ NARROWEST = 260
 
 PAPER, INK, GREY, GRID, FIXED = 0xFFFFFF, 0x1C2434, 0x68748C, 0xD8DCE4, 0x000000
 EMPTY, HOMES = 0xF4F6FA, (0xFCE4E6, 0xFDEFD6)
+RIM_SHADE, PATTERN_SHADE = 55, 80  # percent of a piece's colour
 
 Numbers = dict[tuple[int, int], int]  # the move that put each piece down, by its board's index and its placement
 
 
-@dataclass(frozen=True)
-class Rectangle:
+class Rectangle(NamedTuple):
     x: int
     y: int
     width: int
@@ -32,8 +33,7 @@ class Rectangle:
     colour: int
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(NamedTuple):
     text: str
     x: int  # of its middle
     y: int
@@ -47,6 +47,13 @@ class Scene:
     height: int
     title: str
     shapes: list[Rectangle | Label] = field(default_factory=list)
+
+
+def palette() -> list[int]:
+    """Every colour in any scene, and the shades of each that smooth the edges of lettering."""
+    faces = [*theme.PIECES[1:], theme.BACK, PAPER]
+    shades = [darker(face, percent) for face in faces for percent in (100, 90, PATTERN_SHADE, 68, RIM_SHADE, 40, 20)]
+    return [INK, GREY, GRID, FIXED, EMPTY, *HOMES, *shades]
 
 
 def of_end(game: Game, numbered: bool) -> Scene:
@@ -73,14 +80,18 @@ def _replay(game: Game) -> Iterator[tuple[Game, Numbers]]:
 
 def _scene(game: Game, numbers: Numbers) -> Scene:
     across = min(len(game.boards), 2)
-    step_x, step_y = game.board.width * CELL + MARGIN, game.board.height * CELL + MARGIN
+    heading = LINE if across > 1 else 0  # room for each board's number
+    step_x, step_y = game.board.width * CELL + MARGIN, game.board.height * CELL + MARGIN + heading
     caption = _caption(game)
     bottom = 14 + step_y * -(-len(game.boards) // across)
     width = max(MARGIN + across * step_x, NARROWEST)
     scene = Scene(width, bottom + LINE * len(caption) + 6, games.title_of(game.id))
     scene.shapes.append(Rectangle(0, 0, scene.width, scene.height, PAPER))
     for index, board in enumerate(game.boards):
-        left, top = (width - across * step_x + MARGIN) // 2 + index % across * step_x, 14 + index // across * step_y
+        left = (width - across * step_x + MARGIN) // 2 + index % across * step_x
+        top = 14 + heading + index // across * step_y
+        if heading:
+            scene.shapes.append(Label(f"Board {index + 1}", left + board.width * CELL // 2, top - 14, 14, INK))
         scene.shapes += _empty_board(game, board, left, top)
         for piece in board.pieces():
             scene.shapes += _piece(game, piece, numbers.get((index, piece)), left, top + board.height * CELL)
@@ -116,7 +127,7 @@ def _piece(game: Game, piece: int, number: int | None, left: int, bottom: int) -
     colour = 0 if mv.face_of(piece) and game.hides_backs else mv.colour_of(piece)
     face = theme.PIECES[colour] or theme.BACK
     for inset, paint in (
-        (1, FIXED if piece in game.fixed else _darker(face, 55)),
+        (1, FIXED if piece in game.fixed else darker(face, RIM_SHADE)),
         (4 if piece in game.fixed else 3, face),
     ):
         for square, (x, y) in corners.items():
@@ -126,13 +137,14 @@ def _piece(game: Game, piece: int, number: int | None, left: int, bottom: int) -
             yield Rectangle(x + inset, y + inset, side + CELL * right, side + CELL * square_of_four, paint)
             if below:
                 yield Rectangle(x + inset, y + inset, side, side + CELL, paint)
+    shade = darker(face, PATTERN_SHADE)
     for x, y in corners.values():
         if number and (x, y) == corners[squares[1]]:
             yield Label(str(number), x + CELL // 2, y + CELL // 2, 16 if number < 100 else 11, FIXED)
         elif 0 < colour <= len(PATTERNS):
             marks = [at for at, mark in enumerate(PATTERNS[colour - 1]) if mark == "X"]
-            yield from (Rectangle(x + 10 + at % 3 * 4, y + 10 + at // 3 * 4, 4, 4, _darker(face, 80)) for at in marks)
+            yield from (Rectangle(x + 10 + at % 3 * 4, y + 10 + at // 3 * 4, 4, 4, shade) for at in marks)
 
 
-def _darker(colour: int, percent: int) -> int:
+def darker(colour: int, percent: int) -> int:
     return int.from_bytes(bytes(part * percent // 100 for part in colour.to_bytes(3, "big")), "big")

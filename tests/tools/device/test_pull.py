@@ -1,0 +1,92 @@
+"""`tetrapad pull` through the real mpremote, against a mock board."""
+
+import pytest
+import serial
+
+from record_samples import A2, CRISIS
+from tetrapad_tools.sim import Simulator
+from tools.device.mock_board import MockBoard
+
+GAME, PICTURE = "game-000001-crisis.4rdp", "picture-000001-pattern.4rdp"
+
+
+@pytest.fixture
+def board(tmp_path, monkeypatch):
+    board = MockBoard(tmp_path / "board")
+    monkeypatch.setattr(serial, "serial_for_url", lambda name, **_: board)
+    return board
+
+
+@pytest.fixture
+def saves(board):
+    storage = Simulator(folder=board.folder / "saves").hardware.storage
+    storage.save(GAME, CRISIS.encode())
+    storage.save(PICTURE, b"e4L1 xe4 " * 900)  # several chunks long
+    storage.save("settings.json", b"{}")
+    return storage
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "club" / "records"
+
+
+@pytest.fixture
+def pull(cli, board, out):
+    return lambda: cli("pull", "--port", "mock", "--out", out)
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def test_records_are_copied_and_the_console_is_left_as_it_was(cli, board, saves, pull, out):
+    before = board.files()
+    assert pull() == (0, f"{out / GAME}\n{out / PICTURE}\nCopied 2 of 2 files\n", "")
+    assert names(out) == [GAME, PICTURE]
+    assert (out / PICTURE).read_bytes() == before["saves/" + PICTURE]
+    assert cli("convert", out / GAME).out == CRISIS
+    assert board.files() == before
+    assert board.restarted
+
+
+def test_a_second_pull_copies_only_what_is_new_and_overwrites_nothing(cli, saves, pull, out):
+    pull()
+    assert pull().out == "Copied 0 of 2 files; the rest were already there\n"
+    saves.save(GAME, A2.encode())
+    assert pull().out.endswith("Copied 1 of 2 files; the rest were already there\n")
+    assert cli("convert", out / GAME).out == CRISIS
+    assert cli("convert", out / "game-000001-crisis-2.4rdp").out == A2
+
+
+def test_a_console_with_no_saves(pull):
+    assert pull() == (0, "Copied 0 of 0 files\n", "")
+
+
+def test_only_plain_names_become_files(board, saves, pull, out):
+    for name in ("bots/deep.4rdp", ".damaged-current.4rdp", "-rf.4rdp"):
+        board.put("saves/" + name, b"")
+    assert pull().status == 0
+    assert names(out) == [GAME, PICTURE]
+
+
+def test_a_copy_that_differs_from_the_original_is_refused(board, saves, pull, out):
+    board.before_command = lambda code: code.replace(PICTURE, GAME)
+    status, _, err = pull()
+    assert (status, err) == (2, f"tetrapad: {PICTURE} was damaged on its way from the board. Try another cable\n")
+    assert not out.exists()
+
+
+@pytest.mark.parametrize("commands", range(0, 12, 2))
+def test_a_pulled_cable_leaves_no_half_file(board, saves, pull, out, commands):
+    board.pull_cable_after(commands)
+    status, _, err = pull()
+    assert (status, err.count("\n")) == (2, 1)
+    assert "lost touch with the board" in err
+    assert not out.exists()
+    assert pull().status == 0
+
+
+def test_the_simulators_saves_are_copied_too(cli, saves, out):
+    assert cli("pull", "--data", saves.folder, "--out", out).status == 0
+    assert names(out) == [GAME, PICTURE]
