@@ -11,11 +11,12 @@ from typing import NoReturn
 
 from tetrapad import __version__
 from tetrapad.errors import RuleError
-from tetrapad_tools import commands
+from tetrapad_tools import commands, own_files
 from tetrapad_tools.errors import BAD_INPUT, CommandError
 
 INTERRUPTED = 130
 BROKEN_PIPE = 141
+PLAY_GAMES = ("best", "convert", "match", "moves", "replay", "show", "sim", "solve")  # so they take --own
 
 
 class Parser(argparse.ArgumentParser):
@@ -33,8 +34,10 @@ def make_parser() -> Parser:
         module = importlib.import_module(f"{commands.__name__}.{found.name}")
         summary = (module.__doc__ or "").partition("\n")[0]
         subparser = subparsers.add_parser(found.name, help=summary, description=module.__doc__)
-        subparser.set_defaults(run=module.run)
+        subparser.set_defaults(run=module.run, own=[])
         module.configure(subparser)
+        if found.name in PLAY_GAMES:
+            own_files.add_argument(subparser)
     return parser
 
 
@@ -45,7 +48,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         args = make_parser().parse_args(words or ["sim"])
-        status: int = args.run(args)
+        with own_files.using(args.own):
+            status: int = args.run(args)
         sys.stdout.flush()
     except CommandError as error:
         return fail(str(error), error.status)

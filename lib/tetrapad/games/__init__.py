@@ -5,7 +5,7 @@ from tetrapad.tags import Tags
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Callable, Mapping
 
     from tetrapad.game import Game
 
@@ -23,6 +23,16 @@ class Entry:
     def load(self) -> "type[Game]":
         rules: type[Game] = getattr(__import__(self.module, None, None, [self.name]), self.name)
         return rules
+
+    def deal(self, seed: int, settings: "Mapping[str, str] | None" = None) -> "Game":
+        rules = self.load()
+        tags = Tags({"Game": self.id})
+        for name, values in rules.options:
+            tags[name] = values[0]
+        tags.values.update(self.tags)
+        tags.values.update(settings or {})
+        rules.deal(tags, Chance(seed))
+        return rules(tags)
 
 
 _HERE = "tetrapad.games."
@@ -45,10 +55,23 @@ CATALOGUE = [
     Entry("a2-1.0", _HERE + "a2:A2Version10", 2, 2, "A2 version 1.0", "The first draft: piles from a bag"),
 ]
 
-own_folders: "list[str]" = []  # where people keep games that they have written
+HOUSE = "house"  # a game whose rules are in its tags
+OWN = "own-"  # then the name of a file that someone has written
+
+own_folders: "list[str]" = []  # where people keep those files
+translate: "Callable[[str], str]" = str  # for the phrases that a house game's how-to-play is put together from
 
 
-def find(game_id: str) -> "Entry | None":
+def find(game_id: str, tags: "Mapping[str, str] | None" = None) -> "Entry | None":
+    """The entry for an id, if there is one. Broken house rules in `tags`, or a broken file, raise RuleError."""
+    if game_id == HOUSE:
+        from tetrapad.games.house import HouseEntry
+
+        return HouseEntry(tags or {})
+    if game_id.startswith(OWN):
+        from tetrapad.games import own
+
+        return own.find(game_id)
     for entry in CATALOGUE:
         if entry.id == game_id:
             return entry
@@ -57,34 +80,39 @@ def find(game_id: str) -> "Entry | None":
 
 def entry_of(game: "Game") -> "Entry | None":
     """The entry that would deal another game like this one."""
-    return find(game.id)
+    return find(game.id, game.tags.values)
 
 
-def _rules_for(tags: Tags) -> "type[Game]":
-    entry = find(tags["Game"].strip().lower())
-    if not entry:
-        raise tags.error("Game", "is not one of " + ", ".join(entry.id for entry in CATALOGUE))
-    tags["Game"] = entry.id
-    return entry.load()
+def _entry_for(tags: Tags) -> Entry:
+    game_id = tags["Game"].strip().lower()
+    entry = find(game_id, tags.values)
+    if entry:
+        tags["Game"] = entry.id
+        return entry
+    if game_id.startswith(OWN):
+        raise tags.error("Game", "needs its .py file: in the console's games folder, or after --own in a command")
+    raise tags.error("Game", "is not one of " + ", ".join([entry.id for entry in CATALOGUE] + [HOUSE]))
 
 
 def start(tags: "Mapping[str, str]") -> "Game":
     """The game that a record's tags describe, before its first move."""
     checked = Tags(tags)
-    return _rules_for(checked)(checked)
+    return _entry_for(checked).load()(checked)
 
 
 def deal(game_id: str, seed: int = 0, settings: "Mapping[str, str] | None" = None) -> "Game":
     """A new game. `settings` are values for its options; the seed decides the rest, the same way everywhere."""
-    tags = Tags({"Game": game_id})
-    rules = _rules_for(tags)
-    for name, values in rules.options:
-        tags[name] = values[0]
-    tags.values.update(settings or {})
-    rules.deal(tags, Chance(seed))
-    return rules(tags)
+    tags = Tags(settings)
+    tags["Game"] = game_id
+    return _entry_for(tags).deal(seed, settings)
 
 
 def title_of(game_id: str) -> str:
+    """What to call a game. Asking loads nothing."""
+    if game_id.startswith(OWN):
+        name = game_id[len(OWN) :].replace("_", " ").replace("-", " ")
+        return name[:1].upper() + name[1:]
+    if game_id == HOUSE:
+        return "House rules"
     entry = find(game_id)
     return entry.title if entry else game_id

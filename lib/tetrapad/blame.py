@@ -1,0 +1,27 @@
+"""Finds the line of someone's own file that an error came from, on MicroPython as on CPython."""
+
+import io
+import sys
+
+
+def locate(error: BaseException, start: str) -> "tuple[str, int]":
+    """The last file and line that an error passed through, of the files whose path begins with `start`, or ("", 0)."""
+    _, found, rest = _traceback(error).rpartition('File "' + start)
+    name, comma, rest = rest.partition('", line ')
+    return (start + name, int(rest.split()[0].rstrip(","))) if found and comma else ("", 0)
+
+
+def blame(error: BaseException, path: str, name: str = "") -> str:
+    """One line, such as `mine.py, line 12: NameError: ...`. `name` is what to call the file, if not its path."""
+    line = locate(error, path)[1]
+    reason = str(error.args[0] if isinstance(error, SyntaxError) and error.args else error)
+    place = f"{name or path}, line {line}" if line else name or path
+    return f"{place}: {type(error).__name__}" + (": " + " ".join(reason.split())[:200] if reason else "")
+
+
+def _traceback(error: BaseException) -> str:
+    if sys.implementation.name != "micropython":
+        return "".join(__import__("traceback").format_exception(error))
+    text = io.StringIO()
+    getattr(sys, "print_exception")(error, text)  # noqa: B009 - CPython's type checker does not know it
+    return text.getvalue()

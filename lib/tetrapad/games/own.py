@@ -1,0 +1,120 @@
+"""Games that people have written in Python. The file `snug.py` is the game `own-snug`.
+
+A record gives only such an id. It is compared with the files that are already in `games.own_folders` or in `files`,
+and is never made into a path, so a record cannot choose what is run.
+"""
+
+import os
+
+from tetrapad import games
+from tetrapad.blame import blame
+from tetrapad.errors import RuleError
+from tetrapad.game import Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MOST_BYTES = 50_000
+MOST_LETTERS = 24
+NAME_RULE = f"a name has up to {MOST_LETTERS} English letters, digits, - or _"
+_IN_A_NAME = "abcdefghijklmnopqrstuvwxyz0123456789-_"
+_MODULE = "own_game"
+
+files: "list[str]" = []  # single files that someone has asked for by name
+
+
+class BrokenGame(RuleError):
+    """A game's file cannot be used. The message names the file, and the line if there is one."""
+
+
+class OwnEntry(games.Entry):
+    """Making one runs the file, so that it is always the latest version that is played."""
+
+    def __init__(self, path: str) -> None:
+        name = name_of(path)
+        super().__init__(id_of(path), "", 1, 1, games.title_of(id_of(path)), name)
+        source = _read(path)
+        names: dict[str, Any] = {"__name__": _MODULE, "__file__": path}
+        try:
+            exec(compile(source, path, "exec"), names)
+            self.rules = _game_among(names, name)
+            self.count_players()
+        except BrokenGame:
+            raise
+        except (Exception, SystemExit) as error:  # noqa: BLE001 - whatever a file does, the console goes on
+            raise BrokenGame(blame(error, path, name), error) from None
+
+    def load(self) -> "type[Game]":
+        return self.rules
+
+    def count_players(self) -> None:
+        """From the Players option if there is one, or else from a game that is dealt to find out."""
+        counts = [int(count) for count in dict(self.rules.options).get("Players", ())]
+        counts.append(self.deal(0).players)
+        self.fewest, self.most = min(counts), max(counts)
+        if self.fewest < 1 or self.most > 5:
+            raise BrokenGame(f"{self.summary}: a game has from 1 to 5 seats")
+
+
+def paths() -> "list[str]":
+    found = files[:]
+    for folder in games.own_folders:
+        try:
+            names = sorted(os.listdir(folder))
+        except OSError:
+            continue
+        found += [folder + "/" + name for name in names if name.endswith(".py") and name[0] != "."]
+    # Of two files with one id, only the first could ever be played.
+    ids = [id_of(path) for path in found]
+    return [path for index, path in enumerate(found) if ids.index(ids[index]) == index]
+
+
+def find(game_id: str) -> "OwnEntry | None":
+    for path in paths():
+        if id_of(path) == game_id:
+            return OwnEntry(path)
+    return None
+
+
+def is_name(name: str) -> bool:
+    return 0 < len(name) <= MOST_LETTERS and all(char <= "~" and char.lower() in _IN_A_NAME for char in name)
+
+
+def name_of(path: str) -> str:
+    return path.replace("\\", "/").split("/")[-1]
+
+
+def id_of(path: str) -> str:
+    return games.OWN + name_of(path)[:-3].lower()
+
+
+def _read(path: str) -> bytes:
+    name = name_of(path)
+    if not name.endswith(".py") or not is_name(name[:-3]):
+        raise BrokenGame(f"{name}: rename it: {NAME_RULE}, and then .py")
+    try:
+        # The size is asked first, because read(limit) would take that much memory.
+        if os.stat(path)[6] > MOST_BYTES:
+            raise BrokenGame(f"{name}: a game's file has at most {MOST_BYTES} bytes")
+        with open(path, "rb") as file:
+            source: bytes = file.read()
+    except OSError:
+        raise BrokenGame(f"{name}: cannot read this file") from None
+    return source[3:] if source.startswith(b"\xef\xbb\xbf") else source  # MicroPython trips over Notepad's mark
+
+
+def _game_among(names: "dict[str, Any]", name: str) -> "type[Game]":
+    """The one kind of Game that the file defines, and does not merely build on."""
+    kinds = {kind for kind in names.values() if isinstance(kind, type) and issubclass(kind, Game)}
+    last = [kind for kind in kinds if kind.__module__ == _MODULE and sum(issubclass(k, kind) for k in kinds) == 1]
+    if len(last) != 1:
+        raise BrokenGame(f"{name}: it must have exactly one game, a class such as `class Mine(Game):`")
+    rules: Any = last[0]
+    # One paragraph in brackets, without a comma after it, is a string.
+    rules.rules = (rules.rules,) if isinstance(rules.rules, str) else tuple(rules.rules)
+    for option in rules.options:
+        if len(option) != 2 or not isinstance(option[1], (tuple, list)) or {type(word) for word in option[1]} != {str}:
+            raise BrokenGame(f'{name}: write options like [("Players", ["2", "3"])]')
+    rules.options = tuple((option, tuple(values)) for option, values in rules.options)
+    return last[0]

@@ -1,0 +1,45 @@
+"""Write a working game, or a board file, for you to change.
+
+The file is NAME.py in the present folder. One that is already there is never overwritten.
+"""
+
+import argparse
+from pathlib import Path
+
+from tetrapad_tools.errors import CommandError
+
+HAND_WIRED = "pico-2inch"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    kinds = parser.add_subparsers(dest="kind", metavar="KIND", required=True)
+    game = kinds.add_parser("game", help="a game for two, in about thirty lines of Python")
+    game.add_argument("name", metavar="NAME")
+    board = kinds.add_parser("board", help="the pins and panel of a console that you have wired")
+    board.add_argument("name", metavar="NAME")
+    board.add_argument(
+        "--board", default=HAND_WIRED, metavar="NAME", help="the board to start from (default: %(default)s)"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from tetrapad.games import own
+    from tetrapad_tools import templates
+
+    name = args.name.removesuffix(".py")
+    if not own.is_name(name) or name.startswith("-"):
+        raise CommandError(f"{name[:40]!r} will not do: {own.NAME_RULE}")
+    file = name + ".py"
+    if args.kind == "game":
+        text, steps = templates.game(file), [f"sim --own {file}"]
+    else:
+        text, steps = templates.board(file, args.board), [f"sim --board {file}", f"flash --board {file}"]
+    try:
+        with Path(file).open("x", encoding="utf-8") as out:
+            out.write(text)
+    except FileExistsError:
+        raise CommandError(f"there is a {file} here already. Choose another name") from None
+    print(f"Wrote {file}. Change it in any editor, then:")
+    for step in [f"check {file}", *steps]:
+        print(f"    tetrapad {step}")
+    return 0

@@ -1,0 +1,45 @@
+"""The files that `tetrapad new` starts people off with."""
+
+from pathlib import Path
+from string import Template
+
+from tetrapad_tools import boards
+
+_EXPLANATIONS = {
+    "CHIP": "rp2040, rp2350, esp32, esp32s3 or esp32c3.",
+    "WIDTH": "The size of the picture, in pixels.",
+    "MADCTL": "Which way up: 0x00, 0x60, 0xC0 or 0xA0. Add 0x08 if red and blue are swapped.",
+    "OFFSET": "Where the glass starts. Change it if the picture is shifted, with a strip of noise beside it.",
+    "INVERT": "Change it if the picture looks like a negative.",
+    "SPI_ID": "The SPI bus that SCK and MOSI belong to. The chip's pin-out says which.",
+    "SPI_MODE": "0, or 3 for a panel that has no CS pin.",
+    "SPI_HZ": "Lower it if the picture has speckles. Long wires need a low rate.",
+    "SCK": "The panel's pins, by GPIO number. A panel may label SCK as SCL, and MOSI as SDA or DIN.",
+    "CS": "CS, RST and BACKLIGHT are None if they are not wired.",
+    "KEYS": "Each button joins its pin to ground. You need up, down, left, right, a and b; press, x and y are extras.",
+    "STICK": "The x and y pins of an analogue stick, in place of four direction buttons, or None.",
+    "BUZZER": "A passive buzzer between this pin and ground, or None.",
+}
+
+
+def game(file_name: str) -> str:
+    """A working game, as the text of a file of that name."""
+    text = Path(__file__).with_name("game.py.txt").read_text(encoding="utf-8")
+    return Template(text).substitute(file=file_name)
+
+
+def board(file_name: str, like: str) -> str:
+    """The facts of another board, each with an explanation."""
+    known = boards.load(like)
+    lines = [f'"""A board of your own. Change it to match your wiring, then try `tetrapad check {file_name}`."""']
+    for fact in boards.FACTS:
+        if fact in _EXPLANATIONS:
+            lines += ["", "# " + _EXPLANATIONS[fact]]
+        lines.append(f"{fact} = {_spell(fact, getattr(known, fact))}")
+    return "\n".join(lines) + "\n"
+
+
+def _spell(fact: str, value: object) -> str:
+    if fact == "MADCTL":
+        return f"0x{value:02X}"
+    return f"{value:_}" if fact == "SPI_HZ" else repr(value).replace("'", '"')
