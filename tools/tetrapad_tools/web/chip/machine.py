@@ -1,0 +1,104 @@
+"""A `machine` whose pins lead to the page. It refuses nothing: finding bad wiring is the simulator's job."""
+
+import wires  # type: ignore[import-not-found]  # see worker.js
+
+import tetrapad_board as board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+PWRON_RESET = 1
+WDT_RESET = 3
+
+_levels: "dict[int, int]" = {}
+_interrupts: "dict[int, tuple[Callable[[Pin], object], int, Pin]]" = {}
+# The panel, with DC low and with DC high. A file takes any buffer and hands it to the page without a copy.
+_panel = [open(path, "wb") for path in ("/dev/panel-command", "/dev/panel-data")]  # noqa: PTH123, SIM115
+
+
+class Pin:
+    IN = 0
+    OUT = 1
+    PULL_UP = 1
+    PULL_DOWN = 2
+    IRQ_FALLING = 4
+    IRQ_RISING = 8
+
+    def __init__(self, number: int, *_: object, value: "int | None" = None, **__: object) -> None:
+        self.number = number
+        self(value)
+
+    def __call__(self, level: "int | None" = None) -> int:
+        if level is not None:
+            _levels[self.number] = 1 if level else 0
+        return _levels.get(self.number, 1)
+
+    value = __call__
+
+    def irq(self, handler: "Callable[[Pin], object] | None" = None, trigger: int = 12, hard: bool = False) -> None:
+        _interrupts.pop(self.number, None)
+        if handler:
+            _interrupts[self.number] = handler, trigger, self
+
+
+def drive(number: int, level: int) -> None:
+    """Change an input from outside, as a switch does."""
+    _levels[number] = level
+    if number in _interrupts:
+        handler, trigger, pin = _interrupts[number]
+        if trigger & (Pin.IRQ_RISING if level else Pin.IRQ_FALLING):
+            handler(pin)
+
+
+class _Part:
+    """Takes any settings, and needs none."""
+
+    def __init__(self, *_: object, **__: object) -> None:
+        pass
+
+
+class SPI(_Part):
+    def write(self, buffer: bytes) -> None:
+        _panel[_levels[board.DC]].write(buffer)
+
+
+class PWM:
+    def __init__(self, pin: Pin, freq: int = 0, duty_u16: int = 0) -> None:
+        self._number = pin.number
+        self._hz = freq
+        self.duty_u16(duty_u16)
+
+    def freq(self, hz: int) -> None:
+        self._hz = hz
+        self.duty_u16(self._duty)
+
+    def duty_u16(self, duty: int) -> None:
+        self._duty = duty
+        wires.pwm(self._number, self._hz, duty)
+
+    def deinit(self) -> None:
+        self.duty_u16(0)
+
+
+class ADC(_Part):
+    def read_u16(self) -> int:
+        """Half of the range: a stick at rest."""
+        return 0x8000
+
+
+class WDT(_Part):
+    def feed(self) -> None:
+        """The page has a watchdog of its own, which is always on."""
+
+
+def freq(*_: int) -> int:
+    return 125_000_000
+
+
+def reset() -> None:
+    wires.reset()
+
+
+def reset_cause() -> int:
+    return PWRON_RESET

@@ -1,0 +1,72 @@
+"""What the page can ask of the console. It takes the place of main.py, because a page may not loop for ever."""
+
+import gc
+import json
+import os
+import random
+
+import tetrapad_board
+from tetrapad import games, records
+from tetrapad.errors import RuleError
+from tetrapad_console.console import Console
+from tetrapad_console.hal import Hardware
+from tetrapad_console.screens import starting
+from tetrapad_console.screens.home import Home
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+def _urandom(size: int) -> bytes:
+    return bytes(random.getrandbits(8) for _ in range(size))
+
+
+os.urandom = _urandom  # this build has none, but seeds `random` from the browser
+gc.threshold(1 << 20)  # its default, 16 KB, would collect in nearly every frame
+
+console = Console(Hardware(tetrapad_board))
+_waiting: "list[Callable[[], None]]" = []
+_been_home = False
+
+
+def tick() -> bool:
+    """One pass of the main loop. Returns whether the next one should follow at once."""
+    global _been_home  # noqa: PLW0603
+    # What comes before the home screen, such as the choice of language, is not to be skipped.
+    _been_home = _been_home or isinstance(console.screen, Home)
+    if _waiting and _been_home:
+        _waiting.pop()()
+    console.tick()
+    return bool(console.busy)
+
+
+def check(kind: str, text: str) -> str:
+    """What is wrong with a link's puzzle code or record, or "" if nothing is."""
+    try:
+        _opener(kind, text)
+    except RuleError as error:
+        return str(error)
+    return ""
+
+
+def follow(kind: str, text: str) -> None:
+    """Open a link that has passed `check`."""
+    _waiting[:] = [_opener(kind, text)]
+
+
+def _opener(kind: str, text: str) -> "Callable[[], None]":
+    if kind == "puzzle":
+        games.deal("puzzle", 0, {"Code": text})
+        return lambda: starting.in_place_of_saved(console, lambda: starting.new_game(console, "puzzle", {"Code": text}))
+    game = records.read(text)
+    return lambda: starting.review(console, game, len(game.moves))
+
+
+def shown() -> str:
+    """The record of the game on the screen and its puzzle code, as JSON. Either may be empty."""
+    for screen in reversed(console.stack):
+        session = getattr(screen, "session", None)
+        if session:
+            return json.dumps({"record": session.record(), "puzzle": session.game.tags.get("Code")})
+    return json.dumps({"record": "", "puzzle": ""})

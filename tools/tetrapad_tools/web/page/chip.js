@@ -1,0 +1,84 @@
+// Starts the worker, passes requests to it, and notices when it has stopped answering.
+
+import * as saves from "./saves.js";
+
+const WATCH_MS = 1000;
+const MOST_SILENCES = 5;
+
+const listeners = new Map();
+const waiting = new Map(); // for an answer, by the request's number
+let worker, watchdog;
+let started = Promise.resolve(false);
+let requests = 0;
+let silences = 0;
+
+/** Hears the worker: "picture", "light", "tone", "print", "crash", "hang" or "unloaded". Also "off". */
+export function on(type, listener) {
+  listeners.set(type, [...(listeners.get(type) ?? []), listener]);
+}
+
+function announce(type, value) {
+  for (const listener of listeners.get(type) ?? []) listener(value);
+}
+
+function send(name, ...values) {
+  if (!worker) return Promise.resolve(undefined);
+  const id = ++requests;
+  worker.postMessage({ id, name, values });
+  return new Promise((resolve) => waiting.set(id, resolve));
+}
+
+/** Calls one of the worker's `requests`, once it has started. The answer is undefined if it stops first. */
+export async function request(name, ...values) {
+  return (await started) ? send(name, ...values) : undefined;
+}
+
+/** Calls a function in page.py. */
+export const ask = (name, ...words) => request("ask", name, ...words);
+
+export const isOn = () => Boolean(worker);
+
+export function switchOff() {
+  worker?.terminate();
+  worker = undefined;
+  clearInterval(watchdog);
+  for (const resolve of waiting.values()) resolve(undefined);
+  waiting.clear();
+  announce("off");
+}
+
+export function switchOn() {
+  switchOff();
+  const mine = (worker = new Worker("worker.js", { type: "module" }));
+  worker.onerror = () => announce("unloaded");
+  worker.onmessage = ({ data }) => {
+    if (worker !== mine) return;
+    // Printing is no sign of life: an endless loop may print.
+    if (data.type !== "print") silences = 0;
+    announce(data.type, data.value);
+  };
+  started = (async () => {
+    await send("load");
+    if (worker !== mine) return false;
+    silences = 0;
+    watchdog = setInterval(watch, WATCH_MS);
+    await send("start", saves.all());
+    if (worker === mine && document.hidden) send("pause", true);
+    return worker === mine;
+  })();
+  return started;
+}
+
+// Counting, and not reading a clock, so that a phone that has slept does not seem to have hung.
+function watch() {
+  if (!document.hidden && ++silences > MOST_SILENCES) announce("hang");
+}
+
+on("answer", ({ id, answer }) => {
+  waiting.get(id)(answer);
+  waiting.delete(id);
+});
+on("saves", (changes) => changes.forEach(([path, base64]) => saves.store(path, base64)));
+on("reset", switchOn);
+for (const failure of ["crash", "hang", "unloaded"]) on(failure, switchOff);
+document.addEventListener("visibilitychange", () => request("pause", document.hidden));
