@@ -46,7 +46,7 @@ _ENDS = {
 }
 
 _SCENE = ("b2O0/r", "e1J0/o")
-_EXAMPLES = ("d3T3/r", "a4L1/r", "d4O0/r", "e4O0/r", "b5I1/r", "a5T2/r", "b4S0/r", "a1I1/r")
+_EXAMPLES = ("d3T3/r", "a4L1/r", "d4O0/r", "e4O0/r", "b5I1/r", "a5T2/r", "b4S0/r", "a1I1/r", "d2O0/r")
 
 
 def describe(parts: "dict[str, str]") -> "tuple[str, ...]":

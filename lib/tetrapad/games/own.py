@@ -70,6 +70,16 @@ def paths() -> "list[str]":
     return [path for index, path in enumerate(found) if ids.index(ids[index]) == index]
 
 
+def make_folders() -> None:
+    """So that there is somewhere to copy a first game to."""
+    for folder in games.own_folders:
+        for path in (folder.rpartition("/")[0], folder):
+            try:
+                os.mkdir(path)
+            except OSError:
+                continue  # it is there already, or the disk is full
+
+
 def find(game_id: str) -> "OwnEntry | None":
     for path in paths():
         if id_of(path) == game_id:

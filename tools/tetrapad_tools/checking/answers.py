@@ -7,7 +7,7 @@ from tetrapad.pieces import BLUE
 from tetrapad_tools.checking.fault import Fault
 
 _METHODS = frozenset(name for name in vars(Game) if callable(getattr(Game, name)))
-_PANEL_ITEMS = {"seats": 1, "clock": 1, "boards": 1, "piles": 2, "number": 3, "claims": 3, "pieces": 3, "card": 6}
+PANEL_ITEMS = {"seats": 1, "clock": 1, "boards": 1, "piles": 2, "number": 3, "claims": 3, "pieces": 3, "card": 6}
 
 
 def _wrong(what: str, value: object, wanted: str, advice: str) -> Fault:
@@ -48,7 +48,7 @@ def check_state(game: Game) -> None:
 def _check_panels(game: Game) -> None:
     panels = game.panels()
     for panel in panels if isinstance(panels, list) else [panels]:
-        if not isinstance(panel, tuple) or not panel or len(panel) < _PANEL_ITEMS.get(panel[0], len(panel) + 1):
+        if not isinstance(panel, tuple) or not panel or len(panel) < PANEL_ITEMS.get(panel[0], len(panel) + 1):
             advice = 'Write it like return [("seats",), ("number", "Left", 7)]. The comma in ("seats",) matters.'
             raise _wrong("panels() has", panel, "a kind of panel that the console knows", advice)
     if not isinstance(panels, list):

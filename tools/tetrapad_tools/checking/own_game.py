@@ -22,6 +22,7 @@ from tetrapad_tools.errors import NO, CommandError
 GAMES = 10  # at least: each setting gets one
 PATIENCE = 30.0  # seconds for one game
 _SHOWN_MOVES = 12
+_FIRST_PAGE = 130
 
 
 def check(path: str) -> str:
@@ -86,6 +87,11 @@ def _patience(path: str) -> Iterator[None]:
 def _check_how_to_play(rules: type[Game]) -> None:
     if not all(isinstance(paragraph, str) for paragraph in rules.rules):
         raise Fault("rules has something in it that is not text.", 'Write it like rules = ["Touch a piece."]')
+    if rules.rules and len(rules.rules[0]) > _FIRST_PAGE:
+        raise Fault(
+            f"The first paragraph of rules has {len(rules.rules[0])} letters, and its page has room for {_FIRST_PAGE}.",
+            'Move the rest to later pages, like rules = ["The main idea.", "More about it."]',
+        )
     for word in rules.picture.split():
         try:
             read_move(word.lstrip("*!"))

@@ -1,0 +1,227 @@
+"""Inventing on the console, by key presses."""
+
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from key_player import KeyPlayer
+from tetrapad import records
+from tetrapad_tools import templates
+
+GAME = templates.game("snug.py")
+TOOLS = ["Invent a game", "The Crisis deck", "Games in Python"]
+FIRST_RELEASE = Path(__file__).with_name("house-rules-1.json")
+
+
+def own_games(folder, board="pico-lcd-1.14"):
+    player = KeyPlayer(board, folder=folder)
+    player.choose("Your own games")
+    return player
+
+
+def words(player):
+    return " ".join(line for widget in player.screen.widgets for line in getattr(widget, "lines", ())).strip()
+
+
+def type_name(player, name):
+    from tetrapad_console.screens.inventing.naming import ACROSS, KEYS
+
+    keyboard = player.screen.keyboard
+    for letter in name.upper() + "\n":
+        goal = KEYS.index(letter)
+        player.until(lambda goal=goal: keyboard.selected // ACROSS == goal // ACROSS, "up")
+        player.until(lambda goal=goal: keyboard.selected == goal, "left" if goal % ACROSS > 4 else "right")
+        player.assert_up_to_date()
+        player.press("a")
+
+
+def start(player):
+    player.choose("Start")
+    if player.where == "HowToPlay":
+        player.press("a")
+
+
+def fill_the_disk(player, monkeypatch):
+    def save(name, data):
+        raise OSError(28)
+
+    monkeypatch.setattr(player.sim.hardware.storage, "save", save)
+
+
+@pytest.mark.parametrize("board", ["pico-lcd-1.14", "pico-2inch"])
+def test_a_house_game_from_its_name_to_playing_again(tmp_path, board):
+    player = own_games(tmp_path, board)
+    player.choose("Invent a game")
+    player.choose("Name")
+    type_name(player, "Flip")
+    for label, value in (("Players", "3"), ("Pieces", "Dealt"), ("Touch frame", "+2"), ("Ends at", "3 rounds")):
+        player.set(label, value)
+    player.choose("Save")
+
+    player = own_games(tmp_path, board)
+    assert player.labels() == ["Flip ", *TOOLS]
+    player.press("a a")
+    start(player)
+    player.play_out(random.Random(1))
+    (kept,) = tmp_path.glob("game-*-house.4rdp")
+    game = records.read(kept.read_text())
+    rules = "v1 pieces=dealt flip=no must=piece never=nothing per-rival=1 per-frame=2 end=3-rounds"
+    assert (game.tags["Title"], game.tags["House"], game.over, len(game.moves)) == ("Flip", rules, True, 9)
+    player.press("a")
+    player.choose("Play again")
+    assert (player.game.tags["House"], player.game.seats, player.game.moves) == (rules, 3, [])
+
+
+def test_the_first_release_s_file_is_opened_changed_and_deleted_from(tmp_path):
+    shutil.copy(FIRST_RELEASE, tmp_path / "house-rules.json")
+    player = own_games(tmp_path)
+    assert player.labels() == ["Corner Kick ", "Game 1 ", *TOOLS]
+    player.press("a")
+    player.choose("Change it")
+    assert [row.value for row in player.screen.list.rows[1:6]] == ["4", "Shared", "Yes", "Own corner", "Own colour"]
+    player.press("a b b b b")
+    type_name(player, "2")
+    player.press("b")
+    player.choose("Save")
+    player.press("b down a")
+    player.choose("Delete")
+    player.choose("Delete")
+    assert own_games(tmp_path).labels() == ["Corner 2 ", *TOOLS]
+
+
+def test_changes_are_lost_only_when_asked(tmp_path):
+    player = own_games(tmp_path)
+    player.press("a b")
+    assert player.where == "OwnGames"
+    player.press("a down right b b")
+    assert player.where == "Builder"
+    player.press("b")
+    player.choose("Throw them away")
+    assert player.labels() == TOOLS
+
+
+def test_opening_the_menu_makes_the_games_folder(tmp_path):
+    own_games(tmp_path)
+    assert (tmp_path / "games").is_dir()
+
+
+def test_rules_that_clash_are_stepped_over(tmp_path):
+    player = own_games(tmp_path)
+    player.press("a")
+    player.point_at("Never touch")
+    player.press("right")
+    assert (player.screen.parts["must"], player.screen.parts["never"]) == ("piece", "own")
+
+
+def test_a_name_has_a_limit_and_is_never_empty(tmp_path):
+    player = own_games(tmp_path)
+    player.press("a a")
+    type_name(player, " ")
+    assert player.screen.name == "Game 1"
+    player.press("a")
+    type_name(player, "a" * 13)
+    assert player.screen.name == "Aaaaaaaaaaaa"
+
+
+def test_a_full_disk_loses_no_work(tmp_path, monkeypatch):
+    player = own_games(tmp_path)
+    player.press("a down right")
+    fill_the_disk(player, monkeypatch)
+    player.choose("Save")
+    assert words(player).startswith("The disk is full")
+    monkeypatch.undo()
+    player.press("a a b")
+    assert (player.labels()[0], words(player)) == ("Game 1 ", "House rules for 3 players")
+
+
+@pytest.mark.parametrize(
+    ("kept", "message"),
+    [
+        ('{"version": 2}', "A newer tetrapad"),
+        ('{"version": 1, "games": [' + ", ".join(['{"Title": "A", "Players": "2"}'] * 20) + "]}", "room for 20"),
+    ],
+    ids=["later", "full"],
+)
+def test_nothing_is_added_to_a_later_or_a_full_file(tmp_path, kept, message):
+    KeyPlayer(folder=tmp_path).sim.hardware.storage.save("house-rules.json", kept.encode())
+    player = own_games(tmp_path)
+    player.press("up up up a")
+    assert message in words(player)
+
+
+def test_a_damaged_file_is_reported(tmp_path):
+    (tmp_path / "house-rules.json").write_bytes(FIRST_RELEASE.read_bytes()[:40])
+    player = own_games(tmp_path)
+    assert "damaged" in words(player)
+
+
+def test_an_edited_deck_is_in_every_new_game_until_it_is_put_back(tmp_path):
+    player = own_games(tmp_path)
+    player.choose("The Crisis deck")
+    player.set("Card 2", "same, face down")
+    player = KeyPlayer(folder=tmp_path)
+    player.start("Crisis on Touching")
+    assert player.game.tags["Deck"].startswith("open-up same-down back-up")
+
+    player = own_games(tmp_path)
+    player.choose("The Crisis deck")
+    player.choose("Standard deck")
+    player.choose("Standard deck")
+    player.press("b b")
+    player.start("Crisis on Touching")
+    assert "Deck" not in player.game.tags.values
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games/snug.py").write_text(GAME)
+    return tmp_path
+
+
+def test_a_file_gets_undo_saves_records_and_an_opponent(folder):
+    chance = random.Random(1)
+    player = own_games(folder)
+    player.choose("Snug ")
+    player.set("Practice", "Yes")
+    start(player)
+    for _ in range(2):
+        player.make(chance.choice(list(player.game.legal())))
+    player.press("b")
+    player.choose("Undo")
+    moves = player.game.moves[:]
+    assert len(moves) == 2
+
+    player = KeyPlayer(folder=folder)
+    player.choose("Continue")
+    assert player.game.moves == moves
+    player.play_out(chance)
+    player = KeyPlayer(folder=folder)
+    player.choose("Finished games")
+    player.choose("Snug")
+    assert (player.game.id, len(player.game.moves)) == ("own-snug", 14)
+
+
+def test_a_broken_file_shows_its_line_and_the_rest_works(folder):
+    (folder / "games/oops.py").write_text(GAME.replace("seats = 2", "seats = two"))
+    player = own_games(folder)
+    player.choose("Oops ")
+    assert words(player) == "oops.py, line 12: NameError: name 'two' is not defined"
+    player.press("a")
+    player.choose("Snug ")
+    start(player)
+    assert player.game.id == "own-snug"
+
+
+def test_a_file_that_fails_in_the_middle_of_a_game_shows_its_line(folder):
+    (folder / "games/snug.py").write_text(GAME.replace("+= self.preview(move)", "+= 1 // (2 - len(self.moves))"))
+    player = own_games(folder)
+    player.choose("Snug ")
+    start(player)
+    player.press("a a")
+    assert "snug.py" in words(player)
+    assert "28" in words(player)
+    player.press("a")
+    assert player.where == "Home"

@@ -1,0 +1,148 @@
+"""`tetrapad new`, `tetrapad check` and `--own`, as a pupil meets them."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from tetrapad_tools import boards, templates
+from tetrapad_tools.checking import answers, own_game
+
+GAME = templates.game("snug.py")
+FORBIDS = "        if self.board.pieces() and"
+DOCS = Path(__file__).parents[3] / "docs/inventing.md"
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(own_game, "GAMES", 2)
+
+
+def write(old="", new=""):
+    assert old in GAME
+    Path("snug.py").write_text(GAME.replace(old, new) if old else GAME)
+
+
+def test_a_new_game_passes_its_check(cli):
+    assert cli("new", "game", "snug").out.startswith("Wrote snug.py")
+    assert len(Path("snug.py").read_text().splitlines()) <= 35
+    status, out, _ = cli("check", "snug.py")
+    assert (status, out.splitlines()[0]) == (0, "snug.py works. It was played 2 times at random, for 14 moves.")
+
+
+@pytest.mark.parametrize("like", boards.names())
+def test_a_new_board_has_the_facts_of_the_old(cli, like):
+    assert cli("new", "board", "desk", "--board", like).status == 0
+    new, old = boards.load("desk.py"), boards.load(like)
+    assert all(getattr(new, fact) == getattr(old, fact) for fact in boards.FACTS)
+
+
+def test_a_board_is_checked(cli):
+    cli("new", "board", "desk.py")
+    assert "an rp2040 with a 320x240 panel" in cli("check", "desk.py").out
+    Path("desk.py").write_text(Path("desk.py").read_text().replace("DC = 8", "DC = 9"))
+    assert cli("check", "desk.py")[::2] == (2, "tetrapad: desk.py: pin 9 is used for both CS and DC\n")
+
+
+@pytest.mark.parametrize("name", ["", "my game", "../up", "a.b", "遊戲", "x" * 25, "kept"])
+def test_a_bad_or_taken_name_writes_nothing(cli, name):
+    Path("kept.py").write_text("mine")
+    status, _, err = cli("new", "game", name)
+    assert (status, err.count("\n")) == (2, 1)
+    assert [(file.name, file.read_text()) for file in Path().iterdir()] == [("kept.py", "mine")]
+
+
+MISTAKES = {
+    "no colon": ("def scores(self):", "def scores(self)", r"line 33: SyntaxError.*\n    def scores\(self\)\n.*colon"),
+    "indent": ("        self.points = [0, 0]", "       self.points = [0, 0]", "line 15: Indent.*\n.*\n.*spaces"),
+    "no self": ("return self.points", "return points", "line 34: NameError.*\n    return points\n.*put self. before"),
+    "one score": ("[0, 0]", "[0]", r"scores\(\) gave \[0\], but it must be a list of 2"),
+    "no return": ("return self.points", "self.points", r"scores\(\) gave None"),
+    "three seats": ("seats = 2", "seats = 3", "a list of 3 whole numbers"),
+    "turn": ("(self.turn + 1) % self.seats", "self.turn + 1", "line 30: IndexError.*\n.*\n.*\n.*after move 2: "),
+    "all hands": ("self.hand = self.hands[0]", "self.hand = self.hands", "it must be one Hand"),
+    "no hand": ("self.hand = self.hands[0]", "pass", "no legal move.*\n.*self.hand.*\n.*before the first move"),
+    "no end": ("self.over = not self.can_place()", "pass", "Seat 1 has no legal move.*\n.*self.over ="),
+    "True": ('"Must touch a piece"', "True", r"forbids\(\) gave True"),
+    "halves": ("return len(neighbours(self.board, move))", "return 1 / 2", r"preview\(\) gave 0.5"),
+    "misspelt": ("def forbids", "def forbid", r"forbid\(\), on line 17.\nDid you mean forbids\(\)"),
+    "hidden method": ("self.points = [0, 0]", "self.scores = [0, 0]", r"needs scores\(\) to be a method"),
+    "scores while asking": (FORBIDS, "        self.points[0] += 1\n" + FORBIDS, "changed the scores"),
+    "shared list": ("self.points = [0, 0]", "self.points = POINTS\n    global POINTS; POINTS = [0, 0]", "undoing it"),
+    "random": ("[0, 0]", "[__import__('random').getrandbits(30), 0]", r"same game twice.*\n.*deal\(\)"),
+    "recursion": (FORBIDS, "        self.can_place()\n" + FORBIDS, "RecursionError.*\n.*\n.*calling itself"),
+    "short cut": ("self.seats = 2", "self.seats = 2; self.near = self.board.beside([], True)", "not among the legal"),
+    "panel": ("def scores", "def panels(self): return [('seats')]\n    def scores", "comma"),
+    "picture": ("b2L0/r", "b2Q0", 'picture has "b2Q0"'),
+    "long rules": ("Your piece", "Your piece " * 9, "has room for 130"),
+    "big library": ("from tetrapad", "import itertools\nfrom tetrapad", "Line 3 imports itertools"),
+    "new syntax": (FORBIDS, "        match move:\n            case 0: pass\n" + FORBIDS, "cannot read line 19,"),
+}
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+def test_a_mistake_is_explained(cli, name):
+    old, new, explanation = MISTAKES[name]
+    write(old, new)
+    status, out, err = cli("check", "snug.py")
+    assert (status, out) == (1, "")
+    assert err.startswith("tetrapad: snug.py")
+    assert re.search(explanation, err), err
+
+
+def test_a_game_that_never_ends(cli, monkeypatch):
+    monkeypatch.setattr("tetrapad_tools.checking.random_play.LONGEST", 20)
+    write("self.over = not self.can_place()", "pass\n\n    def choices(self):\n        return [2 << 24 | 1]")
+    assert "still going after 20 moves" in cli("check", "snug.py").err
+
+
+def test_a_loop_that_never_ends(cli, monkeypatch):
+    monkeypatch.setattr(own_game, "PATIENCE", 1)
+    write("from tetrapad", "while True: str(1)\nfrom tetrapad")
+    assert "still busy after 1 seconds, on line 3.\n    while True" in cli("check", "snug.py").err
+
+
+def test_the_check_knows_every_kind_of_panel():
+    from tetrapad_console.widgets.panels import KINDS
+
+    assert answers.PANEL_ITEMS.keys() == KINDS.keys()
+
+
+@pytest.mark.parametrize("command", ["replay", "moves", "convert", "show --out a.svg", "sim --shot a.png"])
+def test_a_record_of_an_own_game_needs_its_file_named(cli, command):
+    write()
+    Path("a.4rdp").write_text('[Game "own-snug"] a1O0 c1O0')
+    assert cli(*command.split(), "a.4rdp", "--own", "snug.py").status == 0
+    status, _, err = cli(*command.split(), "a.4rdp")
+    assert (status, "--own" in err) == (2, True)
+
+
+def test_an_own_game_is_replayed(cli):
+    write()
+    position = json.loads(cli("replay", "-", "--json", "--own", "snug.py", stdin='[Game "own-snug"] a1O0 c1O0').out)
+    assert (position["game"], position["scores"]) == ("own-snug", [0, 1])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("+= self.preview(move)", "+= 1 // 0", "snug.py, line 28: ZeroDivisionError"),
+        ("return self.points", "return 7", "TypeError"),
+    ],
+)
+def test_a_game_that_fails_in_a_command_gives_one_line(cli, old, new, message):
+    write(old, new)
+    status, _, err = cli("replay", "-", "--own", "snug.py", stdin='[Game "own-snug"] a1O0')
+    assert (status, err.count("\n")) == (2, 1)
+    assert err.startswith("tetrapad: " + message)
+
+
+def test_the_manual_shows_the_template_and_changes_that_work(cli):
+    template, *changes = re.findall(r"```python\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)
+    assert template == GAME
+    for change in changes:
+        Path("snug.py").write_text("from tetrapad.kit import *\n" + GAME + "\n" + change)
+        assert cli("check", "snug.py").err == ""
+    assert len(changes) == 3
