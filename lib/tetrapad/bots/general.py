@@ -6,43 +6,29 @@ from tetrapad.bots.search import POINT, Searcher
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad.bots import Sliced
+    from tetrapad.chance import Chance
     from tetrapad.game import Game
 
 _SLICE = 8  # moves listed between two rests
 _LISTING_WORK = 3
-_MOST_TRIED = 48  # by level 2, in a game with no previews: trying a move costs twenty times as much as previewing it
+_MOST_TRIED = 48  # by level 2, in a game with no previews: trying a move costs forty times as much as previewing it
 
 
 class General(Searcher):
     FIRST_LOOK = (12, 24, 48)
-    LATER_LOOK = 4
-    VALUE_WORK = 0  # it is all in making the move
+    DEEPEST = 2  # each step holds a copy of the game, and the chip has room for few
+    GLANCE = 64
+    VALUE_WORK = 120
 
-    def glance(self, count: int) -> "Sliced[list[int]]":
-        return self._sample(self.game, count, by_preview=False)
+    def __init__(self, game: "Game", chance: "Chance") -> None:
+        super().__init__(game, chance)
+        self.game = game
 
-    def greedy(self) -> "Sliced[int]":
-        move = (yield from self.shortlist(self.game, 1))[0]
-        if _preview(self.game, move) is not None:
-            return move
-        return (yield from self.rank(self.game, _MOST_TRIED))[0][1]
-
-    def gain(self, move: int) -> int:
-        return _preview(self.game, move) or 0
-
-    def shortlist(self, game: "Game", count: int) -> "Sliced[list[int]]":
-        return self._sample(game, count, by_preview=True)
-
-    def value_after(self, game: "Game", move: int) -> int:
-        game = self.after(game, move)
-        return self.outcome(game) if game.over else POINT * game.lead(self.seat)
-
-    def _sample(self, game: "Game", count: int, by_preview: bool) -> "Sliced[list[int]]":
-        """Up to `count` legal moves, drawn by lot; with `by_preview`, the lot only settles equal previews."""
+    def options(self, count: int) -> "Sliced[list[int]]":
+        """Those with the best previews. A lot settles equal ones."""
         kept: list[tuple[int, int, int]] = []
-        for index, move in enumerate(game.legal()):
-            points = (_preview(game, move) or 0) if by_preview else 0
-            entry = (-points, self.chance.below(10_000), move)
+        for index, move in enumerate(self.game.legal()):
+            entry = (-(self._preview(move) or 0), self.chance.below(10_000), move)
             if len(kept) < count or entry < kept[-1]:
                 kept.append(entry)
                 kept.sort()
@@ -52,6 +38,25 @@ class General(Searcher):
                 yield
         return [move for _, _, move in kept]
 
+    def greedy(self) -> "Sliced[int]":
+        move = yield from super().greedy()
+        return move if self._preview(move) is not None else (yield from self.rank(_MOST_TRIED))[0][1]
 
-def _preview(game: "Game", move: int) -> "int | None":
-    return game.preview(game.coloured(move)) if mv.action_of(move) == mv.PLACE else None
+    def make(self, move: int) -> "Game":
+        before, self.game = self.game, self.game.copy()
+        self.game.apply(move)
+        self.over = self.game.over
+        return before
+
+    def unmake(self, move: int, before: "Game") -> None:
+        self.game, self.over = before, False
+
+    def is_ours(self) -> bool:
+        return self.game.side_of(self.game.turn) == self.game.side_of(self.seat)
+
+    def value(self) -> int:
+        bonus = (2 if self.seat in self.game.best_seats() else -2) if self.over else 0
+        return POINT * (self.game.lead(self.seat) + bonus)
+
+    def _preview(self, move: int) -> "int | None":
+        return self.game.preview(self.game.coloured(move)) if mv.action_of(move) == mv.PLACE else None

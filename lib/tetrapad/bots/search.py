@@ -4,77 +4,78 @@ It is alpha-beta search in which every rival is taken to play against us. Work i
 millisecond on the RP2040, roughly, but no clock is read: a level plays alike on every machine.
 """
 
-from tetrapad import moves as mv
 from tetrapad.bots import LEVELS, effort
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from tetrapad.bots import Sliced
     from tetrapad.chance import Chance
     from tetrapad.game import Game
 
 POINT = 64  # values are in parts of a point, so that they are whole numbers
-_BEYOND = 1 << 24  # any value
-_GLANCE = 4  # the moves that level 1 notices
-_SLICE = 70
+BEYOND = 1 << 24  # any value
+PASS = 7 << 24  # what a seat that cannot place does. Only searches know it as a move
 
 
 class Searcher:
-    """A strategy says which moves deserve a look, in `shortlist`, and how good each looks, in `value_after`."""
+    """A strategy keeps a position of its own, which it changes in `make` and changes back in `unmake`."""
 
-    WORK = (300, 3000, 15000)  # for levels 3, 4 and 5
-    FIRST_LOOK = (6, 24, 64)  # how many of the mover's own moves they value
-    LATER_LOOK = 6  # and how many in each position further on
+    WORK = (0, 2000, 15000)  # for levels 3, 4 and 5
+    FIRST_LOOK = (5, 16, 48)  # how many of the mover's own moves they value
     FIRST_BEAM = 8  # how many of those are followed up
-    LATER_BEAM = 3
-    DEEPEST = 4  # each step holds a copy of the game, and the chip has room for few
-    MOVE_WORK = 100  # to copy the game and make a move
-    VALUE_WORK = 20
+    GLANCE = 16  # level 1 plays any of so many
+    DEEPEST = 8  # each step takes some of the chip's stack
+    VALUE_WORK = 10  # to make a move, value it and take it back
 
     def __init__(self, game: "Game", chance: "Chance") -> None:
-        self.game = game
         self.chance = chance
-        self.seat = game.turn
+        self.seat = self.turn = game.turn
+        self.over = False
         self.work = 0
 
-    def glance(self, count: int) -> "Sliced[list[int]]":
-        """Some legal moves, by chance."""
+    def options(self, count: int) -> "Sliced[list[int]]":
+        """About `count` legal moves that deserve a look, the likeliest first."""
         raise NotImplementedError
+
+    def make(self, move: int) -> "Any":
+        """Make a move, and return whatever `unmake` will need."""
+        raise NotImplementedError
+
+    def unmake(self, move: int, before: "Any") -> None:
+        raise NotImplementedError
+
+    def value(self) -> int:
+        """How well our side stands."""
+        raise NotImplementedError
+
+    def is_ours(self) -> bool:
+        return self.turn == self.seat
+
+    def breadth(self) -> "tuple[int, int]":
+        """How many moves to value in a position further on, and how many of them to follow up."""
+        return 6, 3
 
     def greedy(self) -> "Sliced[int]":
         """The move that gains most at once."""
-        raise NotImplementedError
-
-    def gain(self, move: int) -> int:
-        """What a move gains at once."""
-        return self.game.preview(move) or 0
-
-    def shortlist(self, game: "Game", count: int) -> "Sliced[list[int]]":
-        """About `count` legal moves that deserve a look, and at least one."""
-        raise NotImplementedError
-
-    def value_after(self, game: "Game", move: int) -> int:
-        """How well our side would stand after a move, whoever makes it."""
-        raise NotImplementedError
-
-    def outcome(self, game: "Game") -> int:
-        """How well our side has done in a game that is over."""
-        return POINT * (game.lead(self.seat) + (2 if self.seat in game.best_seats() else -2))
+        return (yield from self.options(1))[0]
 
     def choose(self, level: int) -> "Sliced[int]":
         if level == 1:
-            return max((yield from self.glance(_GLANCE)), key=self.gain)
+            moves = yield from self.options(self.GLANCE)
+            return moves[self.chance.below(len(moves))]
         if level == 2:
             return (yield from self.greedy())
-        self.work = effort(level, self.WORK)
+        self.work += effort(level, self.WORK)
         extra = max(level - LEVELS, 0)
-        ranked = yield from self.rank(self.game, effort(level, self.FIRST_LOOK))
-        moves = [move for _, move in ranked[: self.FIRST_BEAM + 2 * extra]]
+        ranked = yield from self.rank(effort(level, self.FIRST_LOOK))
+        moves = [move for _, move in ranked[: self.FIRST_BEAM + 4 * extra]]
         del ranked
         for depth in range(self.DEEPEST + 2 * extra if len(moves) > 1 else 0):
-            best, best_value = moves[0], -_BEYOND
+            best, best_value = moves[0], -BEYOND
             for move in moves:
-                value = yield from self._follow(self.game, move, depth, best_value, _BEYOND)
+                value = yield from self._follow(move, depth, best_value, BEYOND)
                 if self.work <= 0:
                     return best
                 if value > best_value:
@@ -85,50 +86,52 @@ class Searcher:
         return moves[0]
 
     def improve(self, move: int) -> "Sliced[tuple[int, int]]":
-        value, better = (yield from self.rank(self.game, self.FIRST_LOOK[1]))[0]
-        return better, (value - self.value_after(self.game, move) + POINT // 2) // POINT
+        value, better = (yield from self.rank(self.FIRST_LOOK[1]))[0]
+        return better, (value - self.value_after(move) + POINT // 2) // POINT
 
-    def is_ours(self, game: "Game") -> bool:
-        return game.side_of(game.turn) == game.side_of(self.seat)
+    def value_after(self, move: int) -> int:
+        self.work -= self.VALUE_WORK
+        before = self.make(move)
+        value = self.value()
+        self.unmake(move, before)
+        return value
 
-    def after(self, game: "Game", move: int) -> "Game":
-        self.work -= self.MOVE_WORK
-        game = game.copy()
-        game.apply(move)
-        return game
-
-    def rank(self, game: "Game", count: int) -> "Sliced[list[tuple[int, int]]]":
-        """The shortlist as (value, move), with the mover's favourite first."""
+    def rank(self, count: int) -> "Sliced[list[tuple[int, int]]]":
+        """The options as (value, move), with the mover's favourite first."""
         ranked = []
-        moves = yield from self.shortlist(game, count)
-        rested = _BEYOND
-        for move in moves:
-            if rested - self.work >= _SLICE:
+        rested = BEYOND
+        for move in (yield from self.options(count)):
+            if rested - self.work >= 50:
                 rested = self.work
                 yield
-            self.work -= self.VALUE_WORK
-            ranked.append((self.value_after(game, move), move))
-        ranked.sort(reverse=self.is_ours(game))
+            ranked.append((self.value_after(move), move))
+        ranked.sort(reverse=self.is_ours())
         return ranked
 
-    def _follow(self, game: "Game", move: int, depth: int, low: int, high: int) -> "Sliced[int]":
+    def _follow(self, move: int, depth: int, low: int, high: int) -> "Sliced[int]":
         """The value of a move, looking at `depth` more after the reply. Only one from `low` to `high` is exact."""
         if self.work <= 0:
             return low
+        self.work -= self.VALUE_WORK
         yield
-        game = self.after(game, move)
-        yield
-        if game.over:
-            return self.outcome(game)
-        ranked = (yield from self.rank(game, self.LATER_LOOK))[: self.LATER_BEAM]
-        placing = mv.action_of(ranked[0][1]) != mv.PILE
-        if placing and not depth:
-            return ranked[0][0]
-        ours = self.is_ours(game)
-        for _, reply in ranked:
-            # Choosing a pile is only half a turn, so it takes the search no deeper.
-            value = yield from self._follow(game, reply, depth - placing, low, high)
-            low, high = (max(low, value), high) if ours else (low, min(high, value))
-            if low >= high:
-                break
-        return low if ours else high
+        before = self.make(move)
+        look, beam = self.breadth()
+        ranked = [] if self.over else (yield from self.rank(look))[:beam]
+        # Only a placement takes the search deeper: a pass, or the choice of a pile, is no whole turn.
+        if not ranked:
+            value = self.value()
+        elif not depth and not ranked[0][1] >> 24:
+            value = ranked[0][0]
+        else:
+            ours = self.is_ours()
+            for _, reply in ranked:
+                value = yield from self._follow(reply, max(depth - (not reply >> 24), 0), low, high)
+                if ours:
+                    low = max(low, value)
+                else:
+                    high = min(high, value)
+                if low >= high:
+                    break
+            value = low if ours else high
+        self.unmake(move, before)
+        return value

@@ -42,6 +42,7 @@ class A2(Game):
     preset = mv.place(mv.square_at(5, 5), LETTERS.index("O"))
     homes = HOME_RANKS
     draws_for_seats = True
+    strategy = "tetrapad.bots.a2:A2Player"
 
     @classmethod
     def deal(cls, tags: "Tags", chance: "Chance") -> None:
@@ -158,6 +159,7 @@ class A2Version11(A2):
         "A piece that reaches the enemy half may not leave a hole of one cell beside it.",
         _KOMI,
     )
+    strategy = "tetrapad.bots.a2_drafts:Version11Player"
 
     def next_pile(self) -> None:
         super().next_pile()
@@ -191,6 +193,7 @@ class A2Version10(A2):
         "Last, seat 2 splits the spare pieces in two, and seat 1 picks a group to start. Now you play only at home.",
         "You may discard a spare that you cannot place. A tie goes to the seat whose gaps are farther from the middle.",
     )
+    strategy = "tetrapad.bots.a2_drafts:Version10Player"
 
     def set_up(self) -> None:
         self.stage = _DRAWING

@@ -40,6 +40,7 @@ class Crisis(Game):
         "The lowest total leads each round. The highest single seat wins.",
     )
     picture = "a1L0/b e1O0/y d4S0v/g a5I1/o *b2T0/r"
+    strategy = "tetrapad.bots.crisis:CrisisPlayer"
     options = (("Players", ("2", "3", "4", "5")), ("Rounds", ("5", "3")), ("Plain", ("no", "yes")))
 
     @classmethod
@@ -48,7 +49,7 @@ class Crisis(Game):
         del tags.values["Rounds"]
         if DECK != STANDARD_DECK and not tags.get("Deck"):
             tags["Deck"] = DECK
-        cards = _deck_numbers(tags.flag("Plain"))
+        cards = deck_numbers(tags.flag("Plain"))
         chance.shuffle(cards)
         if not tags.get("Cards"):
             tags["Cards"] = _spell(cards[:rounds])
@@ -182,7 +183,7 @@ class Crisis(Game):
 
     def hide(self, seat: int, chance: "Chance") -> None:
         seen = self.cards[: self.round]
-        unseen = [card for card in _deck_numbers(self.plain) if card not in seen]
+        unseen = [card for card in deck_numbers(self.plain) if card not in seen]
         chance.shuffle(unseen)
         self.cards = (seen + unseen)[: len(self.cards)]
         self.tags["Cards"] = _spell(self.cards)
@@ -203,7 +204,7 @@ class Crisis(Game):
         ]
 
 
-def _deck_numbers(plain: bool) -> "list[int]":
+def deck_numbers(plain: bool) -> "list[int]":
     return [card for card in range(1, 10) if not (plain and card in NOT_IN_PLAIN_SET)]
 
 
@@ -233,7 +234,7 @@ def _read_cards(tags: "Tags", plain: bool) -> "list[int]":
     cards = [int(word) for word in words]
     if len(set(cards)) < len(cards):
         raise tags.error("Cards", "has the same card twice")
-    if any(card not in _deck_numbers(plain) for card in cards):
+    if any(card not in deck_numbers(plain) for card in cards):
         raise tags.error("Cards", "has card 7 or 9, which the plain set leaves out")
     tags["Cards"] = _spell(cards)
     return cards

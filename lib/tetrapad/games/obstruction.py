@@ -22,6 +22,7 @@ class Duel(Game):
         _PENALTY,
     )
     picture = "a1L1/r a3J2/r d3T0/o !e1Z0"
+    strategy = "tetrapad.bots.obstruction:player_for"
 
     ORDER: "tuple[int, ...]" = (0, 1, 0, 1, 0, 1)  # who places a board's first pieces, counting on from its builder
 

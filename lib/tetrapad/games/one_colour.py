@@ -50,6 +50,7 @@ class Edges(OneColour):
         "You have seven pieces, and are out when you cannot place one. The highest total wins.",
     )
     picture = "b2L0/r e4J2/b a5S0/b *c3O0/r"
+    strategy = "tetrapad.bots.one_colour:EdgesPlayer"
     options = (_PLAYERS,)
 
     def preview(self, move: int) -> "int | None":
@@ -80,6 +81,7 @@ class Corners(OneColour):
         "All who place seven share the win. If nobody does, the last seat to go out wins.",
     )
     picture = "a1L0/r d1O0/b *b4T2/b !c2S1 f3I0/r"
+    strategy = "tetrapad.bots.one_colour:CornersPlayer"
     options = (_PLAYERS, ("Touch", ("must", "may")))
 
     def set_up(self) -> None:

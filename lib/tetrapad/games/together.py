@@ -14,6 +14,7 @@ class Coop(Game):
         "The game ends when nothing fits. The score is -1 for each empty cell and each empty region.",
     )
     picture = "a1L0/r b1T3/o d1I0/y e1O0/r *e3J0/o"
+    strategy = "tetrapad.bots.builder:Builder"
     options = (("Players", ("2", "3", "4")),)
 
     def set_up(self) -> None:
