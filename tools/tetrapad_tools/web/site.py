@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from tetrapad_tools import boards
+from tetrapad.games import own
+from tetrapad_tools import boards, templates
 from tetrapad_tools.device import build, manifest
 from tetrapad_tools.errors import CommandError
 
@@ -26,6 +27,9 @@ def make(runtime: manifest.Files) -> dict[str, bytes]:
     files |= {RENAMED.get(name, name): data for name, data in runtime.items()}
     files |= {f"icon-{size}.png": _icon(size) for size in ICON_SIZES}
     files["firmware.json"] = _firmware()
+    files["kit.js"] = _kit()
+    for licence in sorted(build.PACKAGES[-1].rglob("OFL*.txt")):
+        files["licences.txt"] += b"\n\n" + licence.read_bytes()
     # A browser fetches the site again only if this script has changed, so it must change whenever any file does.
     names = [name for name in files if name != OFFLINE_SCRIPT]
     edition = manifest.digest(manifest.dump(manifest.entries(files)))[:12]
@@ -60,7 +64,7 @@ def write(files: manifest.Files, folder: Path) -> None:
 
 
 def _firmware() -> bytes:
-    """What a board would have in its flash, with our stand-ins for the chip, and the facts that the page is wired by."""
+    """What a board would have in its flash, our stand-ins for its chip, and the facts that the page is wired by."""
     board = boards.load(boards.DEFAULT)
     boards.fit_buzzer(board)
     files = build.compiled(boards.DEFAULT, None)
@@ -72,6 +76,12 @@ def _firmware() -> bytes:
             "files": {path: base64.b64encode(data).decode() for path, data in files.items()},
         }
     ).encode()
+
+
+def _kit() -> bytes:
+    """What the editor must know of a game's file."""
+    facts = {"TEMPLATE": templates.game("$file"), "MOST_BYTES": own.MOST_BYTES, "MOST_LETTERS": own.MOST_LETTERS}
+    return "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in facts.items()).encode()
 
 
 def _icon(size: int) -> bytes:

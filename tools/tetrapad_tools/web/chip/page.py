@@ -8,6 +8,7 @@ import random
 import tetrapad_board
 from tetrapad import games, records
 from tetrapad.errors import RuleError
+from tetrapad_console import saves
 from tetrapad_console.console import Console
 from tetrapad_console.hal import Hardware
 from tetrapad_console.screens import starting
@@ -61,6 +62,33 @@ def _opener(kind: str, text: str) -> "Callable[[], None]":
         return lambda: starting.in_place_of_saved(console, lambda: starting.new_game(console, "puzzle", {"Code": text}))
     game = records.read(text)
     return lambda: starting.review(console, game, len(game.moves))
+
+
+def play(name: str) -> str:
+    """Start a game from a file in the games folder. Returns what is wrong with the file, or "" if nothing is."""
+    from tetrapad.games import own
+
+    try:
+        entry = own.OwnEntry(games.own_folders[0] + "/" + name)
+    except RuleError as error:
+        return str(error)
+    _waiting[:] = [lambda: _try_out(entry)]
+    return ""
+
+
+def _try_out(entry: "games.Entry") -> None:
+    from tetrapad_console.screens.set_up import SetUp
+
+    # An unfinished try of the same file was played by the old rules, so there is no need to ask.
+    if console.saves.load(saves.CURRENT).startswith(f'[Game "{entry.id}"]'):
+        console.saves.drop_game()
+    set_up = SetUp(console, entry)
+    console.go(set_up)
+    set_up.start()
+
+
+def language() -> str:
+    return str(console.saves.settings.get("language", ""))
 
 
 def shown() -> str:

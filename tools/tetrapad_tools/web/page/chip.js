@@ -12,7 +12,7 @@ let started = Promise.resolve(false);
 let requests = 0;
 let silences = 0;
 
-/** Hears the worker: "picture", "light", "tone", "print", "crash", "hang" or "unloaded". Also "off". */
+/** Hears what worker.js tells, and also of "starting", "started", "hang" and "off". */
 export function on(type, listener) {
   listeners.set(type, [...(listeners.get(type) ?? []), listener]);
 }
@@ -49,6 +49,7 @@ export function switchOff() {
 
 export function switchOn() {
   switchOff();
+  announce("starting");
   const mine = (worker = new Worker("worker.js", { type: "module" }));
   worker.onerror = () => announce("unloaded");
   worker.onmessage = ({ data }) => {
@@ -63,10 +64,11 @@ export function switchOn() {
     silences = 0;
     watchdog = setInterval(watch, WATCH_MS);
     await send("start", saves.all());
-    if (worker === mine && document.hidden) send("pause", true);
-    return worker === mine;
+    if (worker !== mine) return false;
+    if (document.hidden) send("pause", true);
+    announce("started");
+    return true;
   })();
-  return started;
 }
 
 // Counting, and not reading a clock, so that a phone that has slept does not seem to have hung.

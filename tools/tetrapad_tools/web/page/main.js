@@ -13,11 +13,8 @@ import { say, translate } from "./words.js";
 
 const handheld = document.getElementById("handheld");
 
-async function switchOn() {
-  screen.showWords(say("loading"));
-  if (await chip.switchOn()) await links.follow();
-}
-
+chip.on("starting", () => screen.showWords(say("loading")));
+chip.on("started", links.follow);
 chip.on("picture", (picture) => {
   screen.show(picture);
   handheld.classList.add("on");
@@ -32,9 +29,14 @@ chip.on("unloaded", () => screen.showWords(say("unloaded")));
 chip.on("hang", () => screen.showWords(say("hang")));
 chip.on("crash", (traceback) => screen.showWords(say("crash", traceback.trim().split("\n").at(-1))));
 
+// The page speaks the language that is chosen on the console.
+const followLanguage = async () => translate(await chip.ask("language"));
+chip.on("started", followLanguage);
+chip.on("saves", followLanguage);
+
 controls.listen((name, down) => {
   if (handheld.classList.contains("on")) chip.request("key", name, down);
-  else if (down && !chip.isOn()) switchOn();
+  else if (down && !chip.isOn()) chip.switchOn();
 });
 
 // Two consoles with one saves folder would overwrite each other's games, so the one that is behind stops.
@@ -43,7 +45,7 @@ saves.onChangeInAnotherTab(() => {
   screen.showWords(say("elsewhere"));
 });
 
-addEventListener("hashchange", () => (chip.isOn() ? links.follow() : switchOn()));
+addEventListener("hashchange", () => (chip.isOn() ? links.follow() : chip.switchOn()));
 
 const TOOLS = { share: share.show, editor: editor.toggle, help: () => document.getElementById("help").showModal() };
 for (const button of document.querySelectorAll("[data-tool]")) {
@@ -61,4 +63,4 @@ if (navigator.serviceWorker) {
 }
 
 translate();
-switchOn();
+chip.switchOn();

@@ -72,14 +72,14 @@ const WORDS = {
     "Change a rule, then press Play or Ctrl+Enter. What your code prints appears here.",
     "改一條規則，再按「開始玩」或 Ctrl+Enter。程式印出的文字會顯示在這裡。",
   ],
-  "editor.name": ["What is the new game called? Use a–z, 0–9 and _.", "新遊戲叫什麼名字？請用 a–z、0–9 和 _。"],
+  "editor.name": ["What is the new game called?", "新遊戲叫什麼名字？請用英文字母或數字。"],
   "editor.bad_name": [
-    "{} cannot be a game's file name. Start with a letter, and use up to 20 of a–z, 0–9 and _.",
-    "{} 不能當遊戲的檔名。請以英文字母開頭，用 a–z、0–9 和 _，最多 20 個字。",
+    "“{}” will not do: a name has up to {} English letters, digits, - or _",
+    "不能用「{}」：名字最多 {} 個字，只能用英文字母、數字、- 和 _",
   ],
   "editor.taken": ["There is a {} already.", "已經有 {} 了。"],
   "editor.replace": ["Replace {} with this file?", "要用這個檔案取代 {} 嗎？"],
-  "editor.not_text": ["{} is not UTF-8 text of up to 100 KB.", "{} 不是 100 KB 以內的 UTF-8 文字檔。"],
+  "editor.not_text": ["{} is not UTF-8 text of up to {} bytes.", "{} 不是 {} 位元組以內的 UTF-8 文字檔。"],
   "editor.sure": ["Delete {} for ever?", "要永久刪除 {} 嗎？"],
   "editor.hang": [
     "Stopped after five seconds. Is there a loop that never ends?",
@@ -90,8 +90,8 @@ const LANGUAGES = ["en", "zh-Hant"];
 
 let column = navigator.language.startsWith("zh") ? 1 : 0;
 
-export function say(key, filling = "") {
-  return WORDS[key][column].replace("{}", () => filling);
+export function say(key, ...fillings) {
+  return WORDS[key][column].replaceAll("{}", () => fillings.shift());
 }
 
 /** Fills in the page's fixed words. With no `language`, it is the browser's. */
