@@ -1,0 +1,1 @@
+"""A round robin for a club evening: everyone plays everyone once."""

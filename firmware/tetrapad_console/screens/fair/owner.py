@@ -1,0 +1,95 @@
+"""The owner's menu: kiosk mode itself, the games on offer, and the event's scores."""
+
+from tetrapad_console import scores
+from tetrapad_console.screens.fair import stand, visiting
+from tetrapad_console.screens.fair.keeping import write_or_tell
+from tetrapad_console.screens.menu import Menu, Question
+from tetrapad_console.text import say
+from tetrapad_console.widgets.rows import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from tetrapad.games import Entry
+    from tetrapad_console.console import Console
+
+KEPT_EVENTS = 3  # this one included, so that `tetrapad pull` can still fetch yesterday's
+
+
+class Owner(Menu):
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console, "owner.title")
+
+    def rows(self) -> "list[Row]":
+        console = self.console
+        self.event = scores.latest_event(console)
+        rows = [
+            Row("owner.games", lambda: console.open(Offers(console)), "owner.games.note"),
+            Row("scores.title", self._show_scores, "owner.scores.note"),
+            self._asking("owner.event", self._new_event, say("owner.event.note").format(self.event)),
+            self._asking("owner.erase", self._erase, "owner.erase.note"),
+        ]
+        if not console.kiosk:
+            return [self._asking("owner.start", self._switch, "owner.start.note")] + rows
+        settings = Row("owner.settings", self._show_settings, "owner.settings.note")
+        return rows + [settings, self._asking("owner.stop", self._switch, "owner.stop.note")]
+
+    def _asking(self, key: str, action: "Callable[[], None]", note: str) -> Row:
+        console = self.console
+        return Row(key, lambda: console.open(Question(console, key, key + ".words", key, action)), note)
+
+    def _switch(self) -> None:
+        console = self.console
+        visiting.forget(console)
+        console.set_kiosk(not console.kiosk)
+        console.use_language()
+        console.go()
+
+    def _show_scores(self) -> None:
+        from tetrapad_console.screens.scoring.tables import open_tables
+
+        open_tables(self.console, self.event, may_delete=True)
+
+    def _show_settings(self) -> None:
+        from tetrapad_console.screens.settings import Settings
+
+        self.console.open(Settings(self.console))
+
+    def _new_event(self) -> None:
+        """One write starts the event. Clearing out old ones comes after, and can be cut short with no harm."""
+        chosen = stand.load(self.console)
+        chosen["event"] = self.event + 1
+        if write_or_tell(self.console, scores.KIOSK, chosen):
+            self._remove_events(up_to=self.event + 1 - KEPT_EVENTS)
+
+    def _erase(self) -> None:
+        self._remove_events(up_to=self.event)
+
+    def _remove_events(self, up_to: int) -> None:
+        storage = self.console.hardware.storage
+        for name in storage.names(scores.PREFIX):
+            if scores.OWN < scores.event_of(name) <= up_to:
+                storage.remove(name)
+        self.console.back()
+
+
+class Offers(Menu):
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console, "owner.games")
+
+    def rows(self) -> "list[Row]":
+        offered = [entry.id for entry in stand.offers(self.console)]
+        return [self._row(entry, offered) for entry in stand.candidates()]
+
+    def _row(self, entry: "Entry", offered: "list[str]") -> Row:
+        others = [game_id for game_id in offered if game_id != entry.id]
+
+        def change(by: int) -> None:
+            if others:
+                chosen = stand.load(self.console)
+                chosen["games"] = others if entry.id in offered else others + [entry.id]
+                write_or_tell(self.console, scores.KIOSK, chosen)
+
+        note = entry.summary if others else "owner.games.last"
+        return Row(entry.title, note=note, value="yes" if entry.id in offered else "no", change=change)

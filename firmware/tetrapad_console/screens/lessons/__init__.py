@@ -1,0 +1,1 @@
+"""Lessons that teach by playing: the controls, Crisis and A2."""

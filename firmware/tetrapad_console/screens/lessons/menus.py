@@ -1,0 +1,63 @@
+"""Choosing a lesson, and what to do after one."""
+
+from tetrapad import games
+from tetrapad_console.screens.lessons.scripts import LESSONS
+from tetrapad_console.screens.menu import Menu
+from tetrapad_console.text import say
+from tetrapad_console.widgets.headings import Note
+from tetrapad_console.widgets.rows import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.console import Console
+
+
+def _lesson_row(console: "Console", number: int, label: str) -> Row:
+    def begin() -> None:
+        from tetrapad_console.screens.lessons.lesson import Lesson
+
+        console.go(Lesson(console, number))
+
+    return Row(label, begin, f"lessons.{LESSONS[number][0]}.note")
+
+
+class Lessons(Menu):
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console, "lessons.title")
+
+    def rows(self) -> "list[Row]":
+        return [_lesson_row(self.console, number, "lessons." + lesson[0]) for number, lesson in enumerate(LESSONS)]
+
+
+class Passed(Menu):
+    def __init__(self, console: "Console", number: int) -> None:
+        layout = console.layout
+        words = Note((0, layout.title_height, layout.width, 46 if layout.short else 100))
+        words.show(f"lessons.{LESSONS[number][0]}.end")
+        super().__init__(console, "lessons.passed", words, notes=False)
+        self.number = number
+
+    def rows(self) -> "list[Row]":
+        console = self.console
+        entries = games.CATALOGUE
+        if console.kiosk:
+            from tetrapad_console.screens.fair import stand
+
+            entries = stand.offers(console)
+        rows = [self._game_row(entry) for entry in entries if entry.id == LESSONS[self.number][2]]
+        if self.number + 1 < len(LESSONS):
+            rows.append(_lesson_row(console, self.number + 1, "lessons.next"))
+        return rows + [Row("result.home", console.go)]
+
+    def _game_row(self, entry: "games.Entry") -> Row:
+        def visit() -> None:
+            from tetrapad_console.screens.fair import visiting
+
+            visiting.start(self.console, entry, "1")
+
+        def set_up() -> None:
+            from tetrapad_console.screens.set_up import SetUp
+
+            self.console.go(SetUp(self.console, entry))
+
+        return Row(say("lessons.play").format(say(entry.title)), visit if self.console.kiosk else set_up)

@@ -1,0 +1,1 @@
+"""The tables of best results: choosing one, reading it and signing it."""
