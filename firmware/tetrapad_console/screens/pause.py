@@ -39,7 +39,25 @@ class Pause(Menu):
             return []
         if game.seats > 1:
             return [("pause.hint", lambda: play.set_mode(Advising(play)))]
-        return []
+        if not getattr(game, "solvable", False):
+            return []
+        helps: list[tuple[str, Callable[[], None]]] = [("pause.hint", self._hint), ("pause.check", self._check)]
+        return helps if game.unseen else helps + [("pause.watch", self._watch)]
+
+    def _hint(self) -> None:
+        from tetrapad_console.screens.solving.asking import Hinting
+
+        self.play.set_mode(Hinting(self.play))
+
+    def _check(self) -> None:
+        from tetrapad_console.screens.solving.asking import Checking
+
+        self.play.set_mode(Checking(self.play))
+
+    def _watch(self) -> None:
+        from tetrapad_console.screens.solving.watching import watch
+
+        watch(self.play)
 
     def _keep_picture(self) -> None:
         kept = self.console.saves.keep_picture(self.play.session)

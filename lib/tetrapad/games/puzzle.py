@@ -3,17 +3,52 @@
 from tetrapad import moves as mv
 from tetrapad.board import SIDE, Board
 from tetrapad.errors import RecordError
-from tetrapad.games.solo import FLIP, LIFTING, Fill, Given
+from tetrapad.games import puzzle_codes as codes
+from tetrapad.games.solo import LIFTING, Fill, Given
 from tetrapad.hand import Hand
-from tetrapad.notation import read_group, write_group
-from tetrapad.pieces import BLUE, KINDS
+from tetrapad.notation import read_group, write_group, write_move
+from tetrapad.pieces import BLUE, KINDS, LETTERS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tetrapad.chance import Chance
+    from tetrapad.tags import Tags
 
 MOST_PIECES = 36
 
 
 class Puzzle(Given):
-    rules = ("Fill this small board with the pieces in the tray. Every one of them is needed.", LIFTING)
-    options = (FLIP,)
+    rules = (
+        "Fill this small board with the pieces in the tray. Every one of them is needed.",
+        LIFTING,
+        "The code beside the board gives the same puzzle on any console. Pass it on to a friend.",
+    )
+    picture = "a1L1/o d1J1/b a3I1/g *e3O0/y"
+    options = (("Difficulty", codes.GRADES),)
+
+    coded = True  # the console offers to enter a code
+
+    @property
+    def awaits_friend(self) -> bool:
+        return False
+
+    @classmethod
+    def deal(cls, tags: "Tags", chance: "Chance") -> None:
+        if "Code" in tags.values:
+            code = "".join(tags.words("Code")).upper()
+            if not codes.is_code(code):
+                letters = f"{min(codes.LAYOUTS)} to {max(codes.LAYOUTS)}"
+                raise tags.error("Code", f"must be a letter from {letters} and {codes.DIGITS} digits, as in B4071")
+        else:
+            code = codes.draw_code(tags.choice("Difficulty", codes.GRADES), chance)
+        width, height, given, others = codes.puzzle_of(code)
+        tags["Difficulty"] = codes.grade_of(code)
+        tags["Code"] = code
+        tags["Size"] = f"{width}x{height}"
+        tags["Pieces"] = "".join(LETTERS[mv.kind_of(piece)] for piece in others)
+        tags["Given"] = " ".join(write_move(piece) for piece in given)
 
     def set_up(self) -> None:
         Fill.set_up(self)
@@ -24,6 +59,10 @@ class Puzzle(Given):
         for kind in range(KINDS):
             for copy in range(counts[kind]):
                 self.hand.add(kind, (kind + copy) % BLUE + 1)  # varied, since colour plays no part
+
+    def panels(self) -> "list[tuple[Any, ...]]":
+        code = self.tags.get("Code")
+        return super().panels()[:2] + [("number", "Code", code)] if codes.is_code(code) else super().panels()
 
     def why_not_given(self, move: int) -> "str | None":
         return "No such board" if mv.board_of(move) > 1 else self.board.misfit(move)

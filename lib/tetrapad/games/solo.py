@@ -31,6 +31,7 @@ class Fill(Game):
     hides_backs = False
     picks_colour = True
     timed = True
+    solvable = True  # the solver knows these rules, so the console offers its help
 
     def set_up(self) -> None:
         self.hand = Hand.of_sets()
@@ -68,7 +69,7 @@ class Given(Fill):
 
     @staticmethod
     def _first_piece(chance: "Chance") -> int:
-        """Any piece, a cell or more away from the frame, where it cuts nothing off."""
+        """Any piece, well away from the frame. Every such start can be completed: a test tries them all."""
         return mv.place(mv.square_at(2 + chance.below(5), 2 + chance.below(5)), chance.below(7), chance.below(4))
 
     def set_up(self) -> None:
@@ -108,6 +109,10 @@ class Given(Fill):
     @property
     def awaits_friend(self) -> bool:
         return not self.fixed and self.tags.get("Fixer") == "friend"
+
+    def forbids(self, move: int) -> "str | None":
+        """A first piece can be completed unless it shuts off a corner, as `tetrapad survey first` shows."""
+        return "That shuts off a corner" if self.awaits_friend and self.board.parts(move, _touched) > 1 else None
 
     def placed(self, move: int) -> None:
         if self.awaits_friend:
@@ -167,6 +172,7 @@ class Pattern(Fill):
 
     timed = False
     endless = True
+    solvable = False
 
     def set_up(self) -> None:
         super().set_up()

@@ -10,12 +10,12 @@ if TYPE_CHECKING:
     from array import array
     from collections.abc import Iterator
 
-ODD_REGION = "This gap is no multiple of 4 cells"
+ODD_REGION = "Gap is no multiple of 4"
 TOO_FEW = "Too few pieces are left"
-BARE_CELL = "No piece left can cover this cell"
-CHESSBOARD = "The Ts cannot even out a chessboard"
-STRIPES = "J and L cannot even out the stripes"
-BARE_REGION = "The pieces left cannot fill this gap"
+BARE_CELL = "No piece can cover this"
+CHESSBOARD = "Ts fail the chess test"
+STRIPES = "J and L fail the stripe test"
+BARE_REGION = "No pieces can fill this gap"
 
 _BLACK = (0x5555, 0xAAAA)  # on even ranks, and on odd ones
 _ODD_FILES = (0xAAAA, 0xAAAA)

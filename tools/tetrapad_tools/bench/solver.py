@@ -1,49 +1,63 @@
 """The solver beside miniexact on the host, and by itself on the emulated Pico."""
 
 import argparse
-import random
+import signal
 import time
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
+from math import inf
 from pathlib import Path
 
+import numpy as np
 from miniexact import miniexacts_m
-from tqdm import tqdm
 
 from tetrapad import games
 from tetrapad import moves as mv
 from tetrapad.game import Game
 from tetrapad.pieces import CELLS, KINDS, TURNS
 from tetrapad.solver import SOLVED, Solver, position_of
+from tetrapad_tools.counting.beam import Beam
+from tetrapad_tools.counting.problem import Problem
+from tetrapad_tools.counting.progress import progress_bar
 
 MOST_DOWN = 24
 REPEATS = 3  # the least of these is a position's time
+PATIENCE_MS = 500  # on some starts miniexact runs for many minutes, and only a signal can stop it
 FOUND = 10  # miniexact's status for a solution
 
 ON_THE_CHIP = """
 import time
 from tetrapad import games
-game = games.deal("fill")
-for move in {moves}:
-    game.apply(move)
-start = time.ticks_us()
-from tetrapad import solver
-for answer in solver.solve(game):
-    pass
-print(time.ticks_diff(time.ticks_us(), start), answer.verdict)
+
+def time_it(job, *args):
+    start = time.ticks_us()
+    job(*args)
+    print(time.ticks_diff(time.ticks_us(), start) / 1000)
+
+def solve(game):
+    from tetrapad import solver
+
+    for answer in solver.solve(game):
+        pass
+    assert answer.verdict == solver.SOLVED
+
+def time_hint(moves):
+    game = games.deal("fill")
+    for move in moves:
+        game.apply(move)
+    time_it(solve, game)
 """
 
 
 class ExactCover:
     """Filling one board with the whole hand, face up, as a problem for Knuth's Algorithm M."""
 
-    def __init__(self, game: Game, shuffler: random.Random | None = None) -> None:
+    def __init__(self, game: Game) -> None:
         board, hand = game.board, game.hand
         held = [kind for kind in range(KINDS) if hand.count(kind)]
         poses = [mv.place(0, kind, turns) for kind in held for turns in range(TURNS[kind])]
         self.moves = [pose | square for pose in poses for square in board.spots(mv.shape_of(pose))]
-        if shuffler:
-            shuffler.shuffle(self.moves)
         self.problem = problem = miniexacts_m()
         cells = {square: problem.primary(f"c{square}") for square, slot in enumerate(board.cells) if not slot}
         kinds = {kind: problem.primary(f"k{kind}", hand.count(kind), hand.count(kind)) for kind in held}
@@ -58,61 +72,85 @@ class ExactCover:
 
 
 def starts(count: int, seed: int = 0) -> list[Game]:
-    """Parts of fillings that miniexact found: 0 to 24 pieces, by turns scattered and built up from the bottom."""
-    chance = random.Random(seed)
-    found = []
-    for number in range(count):
-        game = games.deal("fill")
-        filling = ExactCover(game, chance).solve() or []
-        filling.sort(key=mv.square_of if number % 2 else lambda _: chance.random())
-        for move in filling[: number * 7 % (MOST_DOWN + 1)]:
-            game.play(move)
-        found.append(game)
+    """Parts of fillings that neither solver found: 0 to 24 pieces, by turns scattered and built up from the bottom."""
+    beam, random = Beam(Problem.of_set(), 100), np.random.default_rng(seed)
+    found: list[Game] = []
+    while len(found) < count:
+        harvest = beam.run(random)
+        if len(harvest.weights):
+            filling = harvest.filling(int(random.integers(len(harvest.weights))))
+            if len(found) % 2:
+                random.shuffle(filling)
+            game = games.deal("fill")
+            for move in filling[: len(found) * 7 % (MOST_DOWN + 1)]:
+                game.play(move)
+            found.append(game)
     return found
 
 
 def run(args: argparse.Namespace) -> None:
     positions = starts(25 if args.quick else 200)
-    times: dict[str, list[float]] = {"tetrapad": [], "miniexact": [], "miniexact, not counting its set-up": []}
-    ours, theirs, search_only = times.values()
-    for game in tqdm(positions, "solver", leave=False, disable=None):
+    ours, theirs = [], []
+    for game in progress_bar(positions):
         ours.append(min(_cpu_ms(partial(_solve, game)) for _ in range(REPEATS)))
-        theirs.append(min(_cpu_ms(partial(_solve_as_cover, game)) for _ in range(REPEATS)))
-        search_only.append(min(_cpu_ms(ExactCover(game).solve) for _ in range(REPEATS)))
+        theirs.append(_ask_peer(game))
+    print(f"| from 0 to {MOST_DOWN} pieces down | cases | median | 95th percentile | worst |\n|---|--:|--:|--:|--:|")
+    _print_row("tetrapad", ours)
+    _print_row("miniexact", [whole for whole, _ in theirs])
+    _print_row("miniexact, not counting its set-up", [search for _, search in theirs])
     if args.uf2:
-        times["tetrapad on the emulated Pico"] = _on_the_chip(args.uf2, positions[: 5 if args.quick else 50])
-    print(f"| solver, from 0 to {MOST_DOWN} pieces down | starts | median | 95th percentile | worst |")
-    print("|---|---|---|---|---|")
-    for name, taken in times.items():
-        taken.sort()
-        figures = " | ".join(f"{taken[(len(taken) * percent - 1) // 100]:.1f} ms" for percent in (50, 95, 100))
-        print(f"| {name} | {len(taken)} | {figures} |")
+        _on_the_chip(args.uf2, positions[: 5 if args.quick else 50])
+
+
+def _print_row(name: str, times: list[float]) -> None:
+    picked = [sorted(times)[(len(times) * percent - 1) // 100] for percent in (50, 95, 100)]
+    figures = [f"over {PATIENCE_MS} ms" if ms == inf else f"{ms:.1f} ms" for ms in picked]
+    print(f"| {name} | {len(times)} | {' | '.join(figures)} |", flush=True)
 
 
 def _solve(game: Game) -> bool:
     return Solver(position_of(game)).answer().verdict == SOLVED
 
 
-def _solve_as_cover(game: Game) -> list[int] | None:
-    return ExactCover(game).solve()
+def _ask_peer(game: Game) -> tuple[float, float]:
+    with ProcessPoolExecutor(1) as pool:
+        try:
+            return pool.submit(_time_peer, game).result()
+        except BrokenExecutor:
+            return inf, inf
+
+
+def _time_peer(game: Game) -> tuple[float, float]:
+    """The time with and without stating the problem. If either is too long, the timer ends this process."""
+    whole, search = [], []
+    for _ in range(REPEATS):
+        signal.setitimer(signal.ITIMER_PROF, PATIENCE_MS / 1000)
+        start = time.thread_time()
+        search.append(_cpu_ms(ExactCover(game).solve))
+        whole.append((time.thread_time() - start) * 1000)
+    signal.setitimer(signal.ITIMER_PROF, 0)
+    return min(whole), min(search)
 
 
 def _cpu_ms(solve: Callable[[], object]) -> float:
-    start = time.process_time()
+    """On the thread's clock, since Linux makes the process's clock coarse while a timer runs on it."""
+    start = time.thread_time()
     if not solve():
         raise RuntimeError("a start that can be filled was not")
-    return (time.process_time() - start) * 1000
+    return (time.thread_time() - start) * 1000
 
 
-def _on_the_chip(uf2: Path, positions: list[Game]) -> list[float]:
-    from tetrapad_tools.device.emulator import Emulator
+def _on_the_chip(uf2: Path, positions: list[Game]) -> None:
+    """The first case of each row includes loading the code from flash."""
+    from tetrapad_tools.device import build
+    from tetrapad_tools.device.pico import Pico
 
-    rig = Emulator(uf2, "pico-lcd-1.3")
-    rig.boot()
-    times = []
-    for game in tqdm(positions, "solver on the Pico", leave=False, disable=None):
-        micros, verdict = rig.exec(ON_THE_CHIP.format(moves=game.moves)).strip().split(maxsplit=1)
-        if verdict != SOLVED:
-            raise RuntimeError(f"a start that can be filled was {verdict} on the Pico")
-        times.append(int(micros) / 1000)
-    return times
+    files = build.for_board("pico-lcd-1.3")
+    del files[build.MAIN]
+    pico = Pico(uf2, files)
+    pico.exec(ON_THE_CHIP)
+    hints = [float(pico.exec(f"time_hint({game.moves})")) for game in progress_bar(positions)]
+    _print_row("tetrapad on the emulated Pico", hints)
+    grades = games.deal("puzzle").options[0][1]
+    calls = [f"'puzzle', {seed}, dict(Difficulty='{grades[seed % len(grades)]}')" for seed in range(len(positions))]
+    _print_row("dealing a puzzle there", [float(pico.exec(f"time_it(games.deal, {call})")) for call in calls])

@@ -1,8 +1,9 @@
-"""Answer the designer's questions: which starts fail, and how rarely the colours stay apart."""
+"""Answer the designer's questions: which starts fail, and how rarely the colours stay apart. Also grade the puzzles."""
 
 import argparse
 from collections import Counter
 from pathlib import Path
+from statistics import median_low
 from typing import TYPE_CHECKING
 
 from tetrapad.notation import read_group, write_move
@@ -32,6 +33,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     colours.add_argument("--out", type=Path, metavar="FILE", help="write one such filling as a record")
     colours.set_defaults(survey=colours_apart)
     options.add_sampling(colours)
+
+    grades = questions.add_parser("puzzles", help="measure the difficulty of every puzzle code")
+    grades.add_argument("--out", type=Path, metavar="FILE", help="write the grades as the console reads them")
+    grades.set_defaults(survey=puzzles)
 
     check = questions.add_parser("estimator", help="check the estimator and its intervals against exact counts")
     check.add_argument(
@@ -103,6 +108,21 @@ def colours_apart(args: argparse.Namespace) -> None:
     print(f"Coloured fillings in which no colour meets itself: {Interval.of_mean(apart)}")
     if args.out:
         args.out.write_text(records.write(played(examples[0], "colours")), encoding="utf-8")
+
+
+def puzzles(args: argparse.Namespace) -> None:
+    from tetrapad.games.puzzle_codes import GRADES
+    from tetrapad_tools.counting import difficulty
+
+    measures = [difficulty.measure(code) for code in progress_bar(difficulty.all_codes())]
+    print("| grade | codes | different puzzles | pieces | solutions | effort |\n|---|--:|--:|--:|--:|--:|")
+    for number, grade in enumerate(GRADES):
+        alike = [each for each in measures if each.grade == number]
+        _, *columns = zip(*alike, strict=True)
+        spreads = " | ".join(f"{median_low(column)} ({min(column)} to {max(column)})" for column in columns)
+        print(f"| {grade} | {len(alike):,} | {len({each.puzzle for each in alike}):,} | {spreads} |")
+    if args.out:
+        args.out.write_bytes(difficulty.packed([each.grade for each in measures]))
 
 
 def estimator(args: argparse.Namespace) -> None:

@@ -1,0 +1,97 @@
+"""The search made visible: pieces go down and come up again, slowly at first and then faster."""
+
+from tetrapad import moves as mv
+from tetrapad.pieces import KINDS
+from tetrapad_console import events, sounds
+from tetrapad_console.gfx import icons, theme, tiles
+from tetrapad_console.screens.play.computer import work
+from tetrapad_console.screens.play.mode import across
+from tetrapad_console.screens.solving.asking import BACK, Checking, mark_helped
+from tetrapad_console.text import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    from tetrapad_console.screens.play.screen import Play
+
+_FIRST_STEP_MS = 250
+_STEPS_TO_HALVE = 8  # the wait is halved after this many steps, and shrinks to nothing
+_FRAME_MS = 60  # once there is no wait, most steps go unseen
+
+
+class Watching(Checking):
+    """It makes no move and needs no key, so a demonstration can use it too. `busy` ends when the search does."""
+
+    def __init__(self, play: "Play", seed: int = 0) -> None:
+        super().__init__(play, seed)
+        self.pieces: list[int] = []  # those on show, with their colours
+        self.wait = 0
+        self.hurry = False
+
+    def enter(self) -> None:
+        super().enter()
+        self.play.show_position()
+        self.play.status.show("solver.trying", theme.MUTED)
+        self.play.hints.show(((icons.A, "key.faster"),) + BACK)
+
+    def tick(self, ms: int) -> None:
+        if not self.busy:
+            return
+        self.wait -= ms
+        pause = _FIRST_STEP_MS * _STEPS_TO_HALVE // (_STEPS_TO_HALVE + self.solver.work)
+        if self.hurry or pause < _FRAME_MS // 4:
+            answer, pause = work(self.steps), _FRAME_MS
+        else:
+            answer = next(self.steps) if self.wait <= 0 else None
+        if answer:
+            self.hear(answer)
+        elif self.wait <= 0:
+            self.wait = pause
+            self._show(self.solver.position.moves_for(self.solver.trail))
+            self.play.console.sound(sounds.STEP)
+
+    def solved(self, moves: "list[int]") -> None:
+        play = self.play
+        self._show(moves)
+        play.status.show(say("solver.solved").format(self.solver.work), theme.GOOD)
+        play.hints.show(BACK + (((icons.SIDEWAYS, "key.board"),) if self.game.writes_board else ()))
+        play.console.sound(sounds.LIFT)
+
+    def _show(self, moves: "list[int]") -> None:
+        play, hand = self.play, self.game.hand.copy()
+        self.pieces = []
+        for move in moves:
+            kind = mv.kind_of(move)
+            colour = mv.colour_of(move) or hand.first_colour(kind)
+            hand.take(kind, colour)
+            self.pieces.append(mv.with_colour(move, colour))
+        for kind in range(KINDS):
+            play.tray.set(kind, hand.first_colour(kind), hand.count(kind))
+        if moves:
+            play.turn_to(mv.board_of(moves[-1]))
+        play.redraw()
+
+    def key(self, event: int) -> None:
+        if across(event) and not self.busy:
+            self.play.turn_page(across(event))
+            self.play.redraw()
+        elif event == events.A and self.busy:
+            self.hurry = True
+        elif event == events.B or not (self.answer and self.answer.moves):
+            super().key(event)
+
+    def decorate(self, looks: "array[int]") -> None:
+        # Where colours must stay apart, they are chosen last.
+        grey = self.solver.position.apart and not (self.answer and self.answer.moves)
+        for piece in self.pieces:
+            if piece & mv.BOARD_BITS == self.play.board_bits:
+                tiles.lay(looks, piece, tiles.BACK if grey else mv.colour_of(piece))
+        if self.busy and self.pieces:
+            tiles.outline(looks, self.pieces[-1], tiles.INK_GHOST)
+
+
+def watch(play: "Play") -> None:
+    """For a player, to whom even a part of the search is a help."""
+    mark_helped(play)
+    play.set_mode(Watching(play))
