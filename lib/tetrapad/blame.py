@@ -24,4 +24,4 @@ def _traceback(error: BaseException) -> str:
         return "".join(__import__("traceback").format_exception(error))
     text = io.StringIO()
     getattr(sys, "print_exception")(error, text)  # noqa: B009 - CPython's type checker does not know it
-    return text.getvalue()
+    return str(text.getvalue())

@@ -19,3 +19,10 @@ def test_random_play(game_id, settings):
     game = games.deal(game_id, seed, settings)
     play_through(game, seed)
     assert game.over or (game.seats == 1 and len(game.moves) >= LONGEST_ALONE - 1)
+
+
+@pytest.mark.parametrize("card", ["open-down", "back-up", "other-up"])
+def test_a_deck_of_nine_equal_cards(card):
+    game = games.deal("crisis", 1, {"Deck": " ".join([card] * 9), "Players": "5"})
+    play_through(game, 1)
+    assert game.over

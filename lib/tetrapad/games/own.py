@@ -52,9 +52,9 @@ class OwnEntry(games.Entry):
         """From the Players option if there is one, or else from a game that is dealt to find out."""
         counts = [int(count) for count in dict(self.rules.options).get("Players", ())]
         counts.append(self.deal(0).players)
-        self.fewest, self.most = min(counts), max(counts)
-        if self.fewest < 1 or self.most > 5:
+        if any(count not in (1, 2, 3, 4, 5) for count in counts):
             raise BrokenGame(f"{self.summary}: a game has from 1 to 5 seats")
+        self.fewest, self.most = min(counts), max(counts)
 
 
 def paths() -> "list[str]":

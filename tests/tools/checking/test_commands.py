@@ -10,7 +10,7 @@ from tetrapad_tools import boards, templates
 from tetrapad_tools.checking import answers, own_game
 
 GAME = templates.game("snug.py")
-FORBIDS = "        if self.board.pieces() and"
+FORBIDS = "        if self.moves and"
 DOCS = Path(__file__).parents[3] / "docs/inventing.md"
 
 
@@ -58,6 +58,8 @@ MISTAKES = {
     "no colon": ("def scores(self):", "def scores(self)", r"line 33: SyntaxError.*\n    def scores\(self\)\n.*colon"),
     "indent": ("        self.points = [0, 0]", "       self.points = [0, 0]", "line 15: Indent.*\n.*\n.*spaces"),
     "no self": ("return self.points", "return points", "line 34: NameError.*\n    return points\n.*put self. before"),
+    "no self in def": ("set_up(self)", "set_up()", "A method starts with self"),
+    "init": ("set_up(self)", "__init__(self)", "needs no __init__"),
     "one score": ("[0, 0]", "[0]", r"scores\(\) gave \[0\], but it must be a list of 2"),
     "no return": ("return self.points", "self.points", r"scores\(\) gave None"),
     "three seats": ("seats = 2", "seats = 3", "a list of 3 whole numbers"),
@@ -90,6 +92,11 @@ def test_a_mistake_is_explained(cli, name):
     assert (status, out) == (1, "")
     assert err.startswith("tetrapad: snug.py")
     assert re.search(explanation, err), err
+
+
+def test_a_file_saved_as_big5(cli):
+    Path("snug.py").write_bytes(GAME.replace("Must touch a piece", "要相接").encode("big5"))
+    assert "Save the file as UTF-8" in cli("check", "snug.py").err
 
 
 def test_a_game_that_never_ends(cli, monkeypatch):

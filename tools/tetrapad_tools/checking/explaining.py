@@ -18,12 +18,19 @@ _ADVICE: tuple[tuple[type[BaseException], str], ...] = (
     (KeyError, "The dict has nothing under that key. Check its spelling, or use .get(key, 0)."),
     (ZeroDivisionError, "Nothing can be divided by 0. Check for 0 first, with `if`."),
     (RecursionError, "A method keeps calling itself. forbids() may not call can_place(), which calls forbids()."),
-    (TypeError, "A value is of the wrong kind. Look for a missing `return` or `self`, or a list in place of a number."),
+    (TypeError, "A value is of the wrong kind. Look for a missing `return`, or a list in place of a number."),
+)
+# These words in Python's message say more than its kind does.
+_BY_WORDS = (
+    ("'utf-8' codec", "Save the file as UTF-8. Your editor offers that under Save as."),
+    ("__init__()", "A game needs no __init__. Put those lines in set_up(self)."),
+    ("positional argument", "Count what is in the brackets. A method starts with self, as in def placed(self, move):"),
 )
 
 
 def explain(error: BaseException, path: str) -> Fault:
     advice = next((words for kind, words in _ADVICE if isinstance(error, kind)), "Read Python's own message, above.")
+    advice = next((words for clue, words in _BY_WORDS if clue in str(error)), advice)
     return Fault(blame(error, path) + _suggestion(error) + quote(error, path), advice)
 
 

@@ -119,7 +119,7 @@ def _summary(path: str, played: list[Game]) -> str:
     span = f"{min(lengths)} to {max(lengths)}" if min(lengths) < max(lengths) else str(lengths[0])
     lines = [
         f"{path} works. It was played {len(played)} times at random, for {span} moves.",
-        "Legal and forbidden moves, undo, saving and the computer player all behaved.",
+        "Legal moves, forbidden moves, undo and saving all behaved.",
     ]
     players = max(game.players for game in played)
     if players > 1:
