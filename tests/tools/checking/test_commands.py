@@ -153,3 +153,16 @@ def test_the_manual_shows_the_template_and_changes_that_work(cli):
         Path("snug.py").write_text("from tetrapad.kit import *\n" + GAME + "\n" + change)
         assert cli("check", "snug.py").err == ""
     assert len(changes) == 3
+
+
+@pytest.mark.parametrize(
+    ("words", "start"),
+    [
+        ("best - --level 2", r"[a-l]\d+[IJLOSTZ]\d$"),
+        ("match own-snug 1 2 --games 2", "own-snug: 2 games"),
+        ("study own-snug --level 1 --games 2", "own-snug"),
+    ],
+)
+def test_the_computer_plays_an_own_game(cli, words, start):
+    write()
+    assert re.match(start, cli(*words.split(), "--own", "snug.py", stdin='[Game "own-snug"]').out)
