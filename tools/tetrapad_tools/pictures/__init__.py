@@ -12,14 +12,19 @@ MOST_FRAMES = 400
 def save(game: Game, path: Path | str, numbers: bool = True) -> None:
     """Draw a game in the format that the file's ending names. `numbers` marks each piece with its move."""
     path = Path(path)
-    ending = path.suffix.lower()
-    if ending == ".svg":
-        path.write_text(svg.draw(scene.of_end(game, numbers)), encoding="utf-8")
-    elif ending == ".png":
-        raster.draw(scene.of_end(game, numbers), scale=2).save(path, "PNG")
-    elif ending == ".gif":
-        if len(game.moves) > MOST_FRAMES:
-            raise CommandError(f"an animation has at most {MOST_FRAMES} moves, and this game has {len(game.moves)}")
-        raster.animate(scene.of_each_move(game, numbers), path)
+    if path.suffix.lower() != ".gif":
+        save_still(scene.of_end(game, numbers), path, ".svg, .png or .gif")
+    elif len(game.moves) > MOST_FRAMES:
+        raise CommandError(f"an animation has at most {MOST_FRAMES} moves, and this game has {len(game.moves)}")
     else:
-        raise CommandError(f"cannot draw {path}: the name must end in .svg, .png or .gif")
+        raster.animate(scene.of_each_move(game, numbers), path)
+
+
+def save_still(picture: scene.Scene, path: Path, endings: str = ".svg or .png") -> None:
+    """`endings` are those to suggest if the file has another."""
+    if path.suffix.lower() == ".svg":
+        path.write_text(svg.draw(picture), encoding="utf-8", newline="\n")
+    elif path.suffix.lower() == ".png":
+        raster.draw(picture, scale=2).save(path, "PNG")
+    else:
+        raise CommandError(f"cannot draw {path}: the name must end in {endings}")

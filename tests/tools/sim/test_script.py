@@ -1,0 +1,64 @@
+"""`tetrapad run`. The course's tests run whole programs with it."""
+
+import threading
+
+import pytest
+
+START = "import time, tetrapad_board\nfrom tetrapad_console.hal import Hardware\nkeys = Hardware(tetrapad_board).keys\n"
+
+
+@pytest.fixture
+def run(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run_text(text, *flags):
+        (tmp_path / "mine.py").write_text(text)
+        return cli("run", "mine.py", *flags)
+
+    return run_text
+
+
+def test_sleeping_follows_the_chips_clock(run):
+    text = "import time\nstart = time.ticks_ms()\ntime.sleep(0.5)\ntime.sleep_ms(200)\n"
+    assert run(text + "print(time.ticks_diff(time.ticks_ms(), start))", "--shot", "a.png") == (0, "700\n", "")
+
+
+def test_a_loop_that_never_sleeps_gets_its_keys_and_is_stopped(run):
+    before = set(threading.enumerate())
+    text = START + "while True:\n    if key := keys.poll():\n        print(key)\n"
+    assert run(text, "--keys", "up a", "--shot", "a.png") == (0, "1\n6\n", "")
+    for thread in set(threading.enumerate()) - before:
+        thread.join(10)
+        assert not thread.is_alive()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("x = 1\nif x\n", "mine.py, line 2: SyntaxError"),
+        (START + "time.sleep_ms(50)\nkeys.pole()", "mine.py, line 5: AttributeError"),
+        ("from machine import Pin\nPin(99)", "mine.py, line 2: ValueError"),
+    ],
+)
+def test_a_mistake_gets_one_line_with_its_place(run, text, message):
+    status, _, err = run(text, "--shot", "a.png")
+    assert (status, err.count("\n")) == (2, 1)
+    assert err.startswith("tetrapad: " + message)
+
+
+def test_in_a_window_the_keyboard_reaches_the_program(run, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    text = START + (
+        "import pygame\n"
+        "time.sleep_ms(50)\n"
+        "left = {'key': pygame.K_LEFT, 'scancode': pygame.KSCAN_LEFT, 'mod': 0}\n"
+        "pygame.event.post(pygame.event.Event(pygame.KEYDOWN, left))\n"
+        "for _ in range(500):\n"
+        "    time.sleep_ms(10)\n"
+        "    if key := keys.poll():\n"
+        "        break\n"
+        "print(key)\n"
+        "pygame.event.post(pygame.event.Event(pygame.QUIT))\n"
+    )
+    assert run(text) == (0, "3\n", "")
