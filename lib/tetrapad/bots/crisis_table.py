@@ -79,6 +79,12 @@ class Table:
         self.switch(piece)
         self.backs.remove(piece)
 
+    def play(self, choice: "tuple[int, int]") -> None:
+        """Lift the first of these, unless it is 0, and make the second."""
+        if choice[0]:
+            self.lift(choice[0])
+        self.place(choice[1])
+
     def place(self, play: int) -> None:
         move, score, owner = play & MOVE, play >> 17, (play >> 14 & 7) - 1
         if move & 255:

@@ -10,15 +10,16 @@ if TYPE_CHECKING:
     from tetrapad.game import Game
 
 _SLICE = 8  # moves listed between two rests
-_LISTING_WORK = 3
-_MOST_TRIED = 48  # by level 2, in a game with no previews: trying a move costs forty times as much as previewing it
+_LISTING_WORK = 12
+_MOST_TRIED = 48  # by level 2, in a game with no previews: trying a move costs twenty times as much as previewing it
 
 
 class General(Searcher):
+    WORK = (0, 4000, 28000)
     FIRST_LOOK = (12, 24, 48)
     DEEPEST = 2  # each step holds a copy of the game, and the chip has room for few
     GLANCE = 64
-    VALUE_WORK = 120
+    VALUE_WORK = 250
 
     def __init__(self, game: "Game", chance: "Chance") -> None:
         super().__init__(game, chance)

@@ -74,14 +74,12 @@ class OneColourPlayer(Placer):
 class EdgesPlayer(OneColourPlayer):
     VALUE_WORK = 8
     FIRST_BEAM = 12
-    WORK = (400, 2500, 15000)
+    WORK = (400, 3000, 28000)
     FIRST_LOOK = (8, 16, 32)
-    WORTH = b"\0\0\0\0\0\0\0"
-    BLOCK = 2
 
     def __init__(self, game: "OneColour", chance: "Chance") -> None:
         super().__init__(game, chance)
-        self.blocking = self.BLOCK
+        self.blocking = 2  # what an edge against a rival weighs, beside 5 for a point
         self.rim = no_rows()  # the cells with one edge on the frame, or two
         self.tips = no_rows()
         for rank in range(1, 13):

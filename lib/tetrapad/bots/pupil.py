@@ -1,8 +1,8 @@
 """A pupil's bot: a file with one function, `choose(game)`, that returns a legal move or its text."""
 
-import io
 import sys
 
+from tetrapad.blame import blame
 from tetrapad.bots import chance_for
 from tetrapad.errors import RuleError
 from tetrapad.notation import read_move, write_move
@@ -33,9 +33,10 @@ def load(path: str) -> Bot:
         raise BotError(f"{path}: cannot read this file") from None
     names: dict[str, Any] = {"__name__": "bot", "__file__": path}
     try:
-        exec(compile(source, path, "exec"), names)
+        # MicroPython trips over the mark with which Notepad starts a file.
+        exec(compile(source[3:] if source.startswith(b"\xef\xbb\xbf") else source, path, "exec"), names)
     except (Exception, SystemExit) as error:  # noqa: BLE001 - whatever a bot does, the console goes on
-        raise _blame(path, error) from None
+        raise BotError(blame(error, path)) from None
     if not callable(names.get("choose")):
         raise BotError(f"{path}: there is no function choose(game)")
     return Bot(path, names["choose"])
@@ -49,7 +50,7 @@ def ask(bot: Bot, game: "Game", seed: int) -> int:
     try:
         answer = bot.choose(seen)
     except (Exception, SystemExit) as error:  # noqa: BLE001
-        raise _blame(bot.path, error) from None
+        raise BotError(blame(error, bot.path)) from None
     try:
         move = _as_move(answer, game)
     except RuleError as error:
@@ -71,19 +72,3 @@ def _as_move(answer: object, game: "Game") -> int:
         except (IndexError, RuleError):
             pass
     raise RuleError("not a move from game.legal(), nor the text of one")
-
-
-def _blame(path: str, error: BaseException) -> BotError:
-    """An error that names the last line of the bot's own file to be reached."""
-    _, found, rest = _traceback(error).rpartition(f'File "{path}", line ')
-    place = f"{path}, line {rest.split()[0].rstrip(',')}" if found else path
-    reason = str(error.args[0] if isinstance(error, SyntaxError) and error.args else error)
-    return BotError(f"{place}: {type(error).__name__}" + (": " + " ".join(reason.split())[:200] if reason else ""))
-
-
-def _traceback(error: BaseException) -> str:
-    if sys.implementation.name != "micropython":
-        return "".join(__import__("traceback").format_exception(error))
-    text = io.StringIO()
-    getattr(sys, "print_exception")(error, text)  # noqa: B009 - CPython's type checker does not know it
-    return text.getvalue()

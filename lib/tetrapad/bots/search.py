@@ -1,7 +1,7 @@
 """Looks ahead through the few best moves of each position, ever deeper, until its work runs out.
 
-It is alpha-beta search in which every rival is taken to play against us. Work is counted in tenths of a
-millisecond on the RP2040, roughly, but no clock is read: a level plays alike on every machine.
+It is alpha-beta search in which every rival is taken to play against us. Work is counted, in units of about
+50 microseconds on the RP2040, and no clock is read: a level plays alike on every machine.
 """
 
 from tetrapad.bots import LEVELS, effort
@@ -22,7 +22,7 @@ PASS = 7 << 24  # what a seat that cannot place does. Only searches know it as a
 class Searcher:
     """A strategy keeps a position of its own, which it changes in `make` and changes back in `unmake`."""
 
-    WORK = (0, 2000, 15000)  # for levels 3, 4 and 5
+    WORK = (0, 2000, 28000)  # for levels 3, 4 and 5
     FIRST_LOOK = (5, 16, 48)  # how many of the mover's own moves they value
     FIRST_BEAM = 8  # how many of those are followed up
     GLANCE = 16  # level 1 plays any of so many
@@ -101,7 +101,7 @@ class Searcher:
         ranked = []
         rested = BEYOND
         for move in (yield from self.options(count)):
-            if rested - self.work >= 50:
+            if rested - self.work >= 100:
                 rested = self.work
                 yield
             ranked.append((self.value_after(move), move))

@@ -1,0 +1,67 @@
+"""The arguments that `match` and `study` share, and their tables."""
+
+import argparse
+from collections.abc import Sequence
+
+from tetrapad import games
+from tetrapad.game import Game
+from tetrapad.tags import KNOWN
+from tetrapad_tools.counting.options import whole_number
+from tetrapad_tools.errors import CommandError
+
+MOST_GAMES = 100_000
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=whole_number(0, 2**64), default=0, metavar="S", help="decides all that is left to chance"
+    )
+
+
+def add_series(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="a game's id, such as crisis or a2-1.2")
+    parser.add_argument(
+        "--games", type=whole_number(1, MOST_GAMES), default=100, metavar="N", help="how many (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="TAG=VALUE", help="an option, such as Rounds=3 (may be repeated)"
+    )
+    add_seed(parser)
+    parser.add_argument(
+        "--jobs", type=whole_number(1, 60), default=0, metavar="N", help="processes to use (default: one a core)"
+    )
+    parser.add_argument("--json", action="store_true", help="print the results for a program")
+
+
+def settings_from(args: argparse.Namespace, players: int = 0) -> dict[str, str]:
+    """The tags that `--set` gives, and `players` for a game that asks how many play."""
+    game = games.deal(args.game)
+    if game.seats == 1:
+        raise CommandError(f"{games.title_of(game.id)} is a solo game; `tetrapad solve` completes one")
+    options = dict(game.options)
+    settings = {"Players": str(players)} if players > 1 and "Players" in options else {}
+    if settings and str(players) not in options["Players"]:
+        raise CommandError(f"{game.id} is for {_listed(options['Players'])} players, not {players}")
+    names = {name.lower(): name for name in (*options, *game.tags.values) if name != "Game"}
+    for word in args.set:
+        name, equals, value = word.partition("=")
+        tag = names.get(name.lower()) or (name if (name in KNOWN and name != "Game") or game.id == games.HOUSE else "")
+        if not equals or not tag:
+            takes = f"{game.id} takes {_listed(list(names.values()))}" if names else f"{game.id} has no options"
+            raise CommandError(f'--set "{word}" is not TAG=VALUE for this game: {takes}')
+        settings[tag] = value
+    return settings
+
+
+def count_sides(game: Game) -> int:
+    return len({game.side_of(seat) for seat in range(game.seats)})
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+
+
+def _listed(words: Sequence[str]) -> str:
+    return ", ".join(words[:-1]) + " or " + words[-1] if len(words) > 1 else words[0]

@@ -1,0 +1,112 @@
+"""Play bots against each other, and print win rates and Elo with 95% intervals.
+
+Each deal is played once for each bot, with the seats rotated. A bot that fails or plays an illegal move loses that game.
+"""
+
+import argparse
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+from statistics import fmean
+from typing import TYPE_CHECKING, Any
+
+from tetrapad_tools.arena import options
+from tetrapad_tools.arena.rates import Rate, elo
+from tetrapad_tools.errors import CommandError
+
+if TYPE_CHECKING:
+    from tetrapad_tools.arena.series import Outcome, Series
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_series(parser)
+    parser.add_argument("bots", nargs="+", metavar="BOT", help="a level or a Python file, one for each player")
+    parser.add_argument("--records", type=Path, metavar="DIR", help="save each game in this new or empty folder")
+
+
+def run(args: argparse.Namespace) -> int:
+    from tetrapad_tools.arena.series import Series
+
+    series = Series(args.game, options.settings_from(args, len(args.bots)), args.bots, args.seed)
+    _check(series)
+    if args.records:
+        if args.records.is_dir() and any(args.records.glob("*.4rdp")):
+            raise CommandError(f"{args.records} already holds records; name another folder")
+        args.records.mkdir(parents=True, exist_ok=True)
+    outcomes = []
+    complaints: Counter[str] = Counter()
+    for outcome in series.outcomes(args.games, args.jobs):
+        outcomes.append(outcome)
+        if args.records:
+            name = f"{outcome.number + 1:0{len(str(args.games))}}.4rdp"
+            (args.records / name).write_text(outcome.record, encoding="utf-8")
+        if outcome.forfeit:
+            complaint = outcome.forfeit[1]
+            complaints[complaint] += 1
+            if complaints[complaint] == 1:
+                print(f"game {outcome.number + 1} is forfeit: {complaint}", file=sys.stderr)
+    report(series, outcomes, args.json)
+    return 0
+
+
+def _check(series: "Series") -> None:
+    from tetrapad.bots.pupil import BotError
+    from tetrapad_tools.arena.players import player_named
+
+    game = series.deal()
+    if len(series.bots) < 2 or len(series.bots) not in (game.players, options.count_sides(game)):
+        raise CommandError(f"{game.id} needs {game.players} bots, not {len(series.bots)}")
+    for name in series.bots:
+        try:
+            player_named(name)
+        except BotError as error:
+            raise CommandError(str(error)) from None
+
+
+def report(series: "Series", outcomes: "list[Outcome]", as_json: bool) -> None:
+    game = series.deal()
+    results = [_result(series, outcomes, bot, options.count_sides(game)) for bot in range(len(series.bots))]
+    if as_json:
+        print(json.dumps({"game": game.id, "games": len(outcomes), "seed": series.seed, "bots": results}))
+        return
+    rows = [("bot", "wins (95% interval)", "Elo (95% interval)", "mean score", "forfeits")]
+    for result in results:
+        low, high = (_signed(result["elo_interval"][end], end) for end in (0, 1))
+        rating = f"{_signed(result['elo'], result['win_rate'])} ({low} to {high})"
+        rows.append(
+            (
+                result["bot"],
+                str(Rate(result["win_rate"], *result["interval"])),
+                rating if options.count_sides(game) > 1 else "-",
+                "-" if result["mean_score"] is None else f"{result['mean_score']:.2f}",
+                str(result["forfeits"]),
+            )
+        )
+    print(f"{game.id}: {len(outcomes)} games, with the seats rotated")
+    options.print_table(rows)
+
+
+def _result(series: "Series", outcomes: "list[Outcome]", bot: int, sides: int) -> dict[str, Any]:
+    shares = [outcome.shares[outcome.seating.index(bot)] for outcome in outcomes]
+    rate = Rate.of(shares, len(series.bots))
+    scores = [
+        score
+        for outcome in outcomes
+        for score, seated in zip(outcome.scores, outcome.seating, strict=True)
+        if seated == bot and not outcome.forfeit
+    ]
+    return {
+        "bot": series.bots[bot],
+        "wins": sum(shares),
+        "win_rate": rate.value,
+        "interval": [rate.low, rate.high],
+        "elo": elo(rate.value, sides),
+        "elo_interval": [elo(rate.low, sides), elo(rate.high, sides)],
+        "mean_score": fmean(scores) if scores else None,
+        "forfeits": sum(1 for outcome in outcomes if outcome.forfeit and outcome.forfeit[0] == bot),
+    }
+
+
+def _signed(rating: int | None, rate: float) -> str:
+    return f"{rating:+}" if rating is not None else "+inf" if rate else "-inf"
