@@ -6,7 +6,7 @@ import sys
 
 def locate(error: BaseException, start: str) -> "tuple[str, int]":
     """The last file and line that an error passed through, of the files whose path begins with `start`, or ("", 0)."""
-    _, found, rest = _traceback(error).rpartition('File "' + start)
+    _, found, rest = traceback_of(error).rpartition('File "' + start)
     name, comma, rest = rest.partition('", line ')
     return (start + name, int(rest.split()[0].rstrip(","))) if found and comma else ("", 0)
 
@@ -19,7 +19,7 @@ def blame(error: BaseException, path: str, name: str = "") -> str:
     return f"{place}: {type(error).__name__}" + (": " + " ".join(reason.split())[:200] if reason else "")
 
 
-def _traceback(error: BaseException) -> str:
+def traceback_of(error: BaseException) -> str:
     if sys.implementation.name != "micropython":
         return "".join(__import__("traceback").format_exception(error))
     text = io.StringIO()

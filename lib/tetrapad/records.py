@@ -1,11 +1,6 @@
 """A whole game as text: tags as in PGN, then moves. docs/records.md describes the format."""
 
-from tetrapad import games
-from tetrapad.errors import IllegalMove, RecordError, RuleError
-from tetrapad.game import MOST_MOVES
-from tetrapad.notation import read_move, write_move
-from tetrapad.scanner import QUOTES, known_name, plain, scan
-from tetrapad.tags import Tags
+from tetrapad.notation import write_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +10,7 @@ VERSION = 1
 MOST_BYTES = 500_000
 MOST_TAGS = 200
 _WORDS_A_LINE = 10
+_HARMLESS = "abcdefghijklmnopqrstuvwxyz0123456789 .,:;=+-_/"
 
 
 def write(game: "Game", teacher: bool = False) -> str:
@@ -32,90 +28,17 @@ def write(game: "Game", teacher: bool = False) -> str:
 
 def read(text: str) -> "Game":
     """The game that a record describes, after its last move. Any fault raises RecordError, with its line."""
-    if len(text) > MOST_BYTES:
-        raise RecordError(f"a record has at most {MOST_BYTES} characters")
-    tags, tag_lines, words = _sections(text)
-    try:
-        _check_common_tags(tags)
-        game = games.start(tags.values)
-    except RecordError as error:
-        line = tag_lines.get(error.args[-1])
-        raise RecordError(f"line {line}: {error}" if line else str(error)) from None
-    for index, (line, word) in enumerate(words):
-        try:
-            move = read_move(word, game.board.height)
-            if index or move != game.preset:
-                game.play(move)
-        except RuleError as error:
-            reason = str(error)
-            if isinstance(error, IllegalMove):
-                reason = "not allowed: " + reason[0].lower() + reason[1:]
-            raise RecordError(f'line {line}: "{_shorten(word)}": {reason}') from None
-    return game
+    from tetrapad import record_reader  # only now, since a game in progress is written but not read
 
-
-def _sections(text: str) -> "tuple[Tags, dict[str, int], list[tuple[int, str]]]":
-    """The tags, the line of each, and the words that follow them with their lines."""
-    tags = Tags()
-    tag_lines: dict[str, int] = {}
-    words: list[tuple[int, str]] = []
-    for line, name, value in scan(text):
-        if not name:
-            words.append((line, value))
-            if len(words) > MOST_MOVES:
-                raise RecordError(f"line {line}: a record has at most {MOST_MOVES} moves")
-            continue
-        if words and (tag_lines or not _is_title(words)):
-            raise RecordError(
-                f'line {words[0][0]}: "{_shorten(words[0][1])}" stands above the {name} tag on line {line}: '
-                "a file holds one game, with all its tags in [brackets] before its moves"
-            )
-        if tags.get(name, value) != value:
-            raise RecordError(f"line {line}: the {name} tag is given twice, with different values")
-        if len(tag_lines) == MOST_TAGS:
-            raise RecordError(f"line {line}: a record has at most {MOST_TAGS} tags")
-        words = []
-        tags[name] = value
-        tag_lines[name] = line
-    if not tag_lines:
-        tags["Game"] = "pattern"
-    return tags, tag_lines, words
-
-
-def _is_title(words: "list[tuple[int, str]]") -> bool:
-    """Whether the words above the first tag can be passed over: no line of them is moves, or a broken tag."""
-    lines: dict[int, list[str]] = {}
-    for line, word in words:
-        lines.setdefault(line, []).append(word)
-    for row in lines.values():
-        if all(_is_move(word) for word in row):
-            return False
-        if len(row) > 1 and known_name(row[0]) and (row[-1].endswith("]") or row[1][0] in QUOTES):
-            return False
-    return True
-
-
-def _is_move(word: str) -> bool:
-    try:
-        read_move(word)
-    except RecordError:
-        return False
-    return True
-
-
-def _check_common_tags(tags: Tags) -> None:
-    version = tags.get("Version", "1").strip()
-    if version != str(VERSION):
-        later = len(version) < 10 and version and not version.strip("0123456789") and int(version) > VERSION
-        raise tags.error("Version", f"is {'later than' if later else 'not'} {VERSION}, which this tetrapad reads")
-    tags.flag("Helped")
-    seconds = tags.get("Time", "0").strip().replace(".", "", 1)
-    if not 0 < len(seconds) < 20 or seconds.strip("0123456789"):
-        raise tags.error("Time", "must be a number of seconds")
+    return record_reader.read(text)
 
 
 def _escape(value: str) -> str:
     """A tag's value on one line, with a backslash before anything that could close it."""
+    if not value.lower().strip(_HARMLESS):
+        return value
+    from tetrapad.scanner import QUOTES, plain
+
     closable = any(plain(char) == "]" for char in value)
     escaped = []
     for char in value:
@@ -123,9 +46,3 @@ def _escape(value: str) -> str:
             escaped.append("\\")
         escaped.append(" " if char in "\r\n\x85\u2028\u2029" else char)
     return "".join(escaped)
-
-
-def _shorten(word: str) -> str:
-    """A word that is safe to show in a message."""
-    shown = "".join("?" if char < " " or "\x7f" <= char <= "\x9f" else char for char in word[:30])
-    return shown + "..." if len(word) > 30 else shown

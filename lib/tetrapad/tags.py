@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 KNOWN = (
     "Game", "Version", "Players", "Cards", "Deck", "Plain", "Piles", "Touch", "Flip", "Given", "Boards", "Size",
-    "Pieces", "Time", "Helped", "Fixer", "Levels", "Practice", "TurnClock", "Swapped", "Seed",
+    "Pieces", "Time", "Helped", "House", "Hands", "Fixer", "Levels", "Practice", "TurnClock", "Swapped", "Seed",
 )  # fmt: skip
 
 

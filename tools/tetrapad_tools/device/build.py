@@ -8,14 +8,16 @@ import json
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 import mpy_cross
 
 import tetrapad
 import tetrapad_console
-from tetrapad_tools import boards
+from tetrapad_tools import boards, languages
 from tetrapad_tools.device import manifest
+from tetrapad_tools.device.squeeze import Squeezer
 from tetrapad_tools.device.targets import TARGETS
 from tetrapad_tools.errors import CommandError
 
@@ -24,6 +26,7 @@ BOARD = "tetrapad_board.py"
 MIP_PACKAGE = "package.json"
 PACKAGES = tuple(Path(package.__path__[0]) for package in (tetrapad, tetrapad_console))
 TOP_LEVEL = (MAIN, BOARD, *(package.name for package in PACKAGES))
+LANGUAGES = "tetrapad_console/lang/"
 NATIVE_SUFFIX = "_viper.py"
 
 
@@ -41,11 +44,16 @@ def for_board(board: str) -> dict[str, bytes]:
 def compiled(board: str, arch: str | None) -> dict[str, bytes]:
     """The compiled files. With no `arch` the native modules are left out, and their plain twins run."""
     files = {}
-    for path, data in source(board).items():
+    sources = source(board)
+    squeezer = Squeezer(sources)
+    for path, data in sources.items():
         if path in (MAIN, BOARD) or not path.endswith(".py"):
             files[path] = data
+        elif path.startswith(LANGUAGES):
+            if not Path(path).name.startswith(("_", "draft")):
+                files[path.removesuffix(".py") + ".bin"] = languages.packed(Path(path).stem)
         elif not path.endswith(NATIVE_SUFFIX):
-            files[path.removesuffix(".py") + ".mpy"] = _compile(path, data)
+            files[path.removesuffix(".py") + ".mpy"] = _compile(path, _squeezed(squeezer, path, data))
         elif arch:
             files[path.removesuffix(".py") + ".mpy"] = _compile(path, data, f"-march={arch}")
     return files
@@ -75,11 +83,21 @@ def _shipped(folder: Path) -> Iterator[Path]:
             yield entry
 
 
+def _squeezed(squeezer: Squeezer, path: str, code: bytes) -> bytes:
+    try:
+        return squeezer.squeeze(path)
+    except SyntaxError:
+        return code  # for mpy-cross to say where
+
+
+@cache
 def _compile(path: str, code: bytes, *options: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         plain, output = Path(folder, "in.py"), Path(folder, "out.mpy")
         plain.write_bytes(code)
-        process = mpy_cross.run(*options, "-s", path, "-o", output, plain, stderr=subprocess.PIPE, text=True)
+        process = mpy_cross.run(
+            *options, "-O3", "-s", path.rpartition("/")[2], "-o", output, plain, stderr=subprocess.PIPE, text=True
+        )
         _, complaint = process.communicate()
         if process.returncode:
             reason = " ".join(complaint.replace(str(plain), path).split()).removeprefix(

@@ -1,0 +1,36 @@
+"""The console's languages, as the host reads them and as the chip does. `tetrapad_console.text` has the format."""
+
+import struct
+import zlib
+from collections.abc import Collection, Mapping
+
+from tetrapad_console import text
+from tetrapad_tools.errors import CommandError
+
+MOST_BYTES = 0xFFFF
+
+
+def table(code: str) -> dict[str, str]:
+    return dict(__import__(f"tetrapad_console.lang.{code}", fromlist=["TEXT"]).TEXT)
+
+
+def packed(code: str) -> bytes:
+    """A language as the chip keeps it. Whatever it lacks is in English."""
+    from tetrapad_console.lang import AT_HAND
+
+    return pack(table(text.ENGLISH) | table(code), AT_HAND)
+
+
+def pack(phrases: Mapping[str, str], at_hand: Collection[str]) -> bytes:
+    buckets = [b"\n"] * (text.BUCKETS + 1)
+    for key, words in phrases.items():
+        if set(key + words) & set("\t\n"):
+            raise CommandError(f"the text for {key!r} has a tab or a line break")
+        number = text.BUCKETS if key in at_hand else zlib.crc32(key.encode()) % text.BUCKETS
+        buckets[number] += f"{key}\t{words}\n".encode()
+    offsets = [2 * (len(buckets) + 1)]
+    for bucket in buckets:
+        offsets.append(offsets[-1] + len(bucket))
+    if offsets[-1] > MOST_BYTES:
+        raise CommandError(f"a language has at most {MOST_BYTES} bytes of text")
+    return struct.pack(f"<{len(offsets)}H", *offsets) + b"".join(buckets)
