@@ -21,3 +21,4 @@ BACKLIGHT = 13
 KEYS = {"up": 2, "down": 18, "left": 16, "right": 20, "press": 3, "a": 15, "b": 17, "x": 19, "y": 21}
 STICK = None
 BUZZER = None
+BATTERY = None

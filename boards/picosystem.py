@@ -21,3 +21,4 @@ BACKLIGHT = 12
 KEYS = {"up": 23, "down": 20, "left": 22, "right": 21, "a": 18, "b": 19, "x": 17, "y": 16}
 STICK = None
 BUZZER = 11
+BATTERY = (26, 3)

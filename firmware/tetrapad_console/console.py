@@ -1,16 +1,25 @@
 """The state machine: key events go to the screen on top of a stack, and what changed goes to the panel."""
 
+import gc
+
 from tetrapad import games
+from tetrapad_console import memory, text
 from tetrapad_console.gfx.canvas import Canvas
+from tetrapad_console.gfx.font import LARGE
 from tetrapad_console.hal.clock import sleep_ms, ticks_diff, ticks_ms
+from tetrapad_console.hal.keys import Keys
 from tetrapad_console.layout import Layout
-from tetrapad_console.saves import Saves
-from tetrapad_console.screens.home import Home
+from tetrapad_console.saves import KIOSK, Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad_console.hal import Hardware
     from tetrapad_console.screens.screen import Screen
+
+_ALONE_MS = 60_000  # a kiosk's visitor has gone
+_DIM_MS = 90_000
+_DARK_MS = 600_000
+_DIMMED = 25
 
 
 class Console:
@@ -20,29 +29,93 @@ class Console:
         self.layout = Layout(hardware.panel.width, hardware.panel.height)
         self.saves = Saves(hardware.storage)
         games.own_folders[:] = [hardware.storage.folder + "/games"]
-        hardware.buzzer.volume = self.saves.volume
+        self.kiosk = hardware.storage.has(KIOSK)
+        self.idle_ms = 0
+        self.fault: Exception | None = None  # the last unexpected error
         self.stack: list[Screen] = []
-        self.open(Home(self))
-        self.screen.paint(self.canvas)
-        hardware.panel.backlight(100)
+        self._preload = memory.to_preload()
+        games.translate = text.say
+        hardware.buzzer.volume = self.saves.volume
+        self.use_language()
+        try:
+            from tetrapad_console.screens.front import power_on
+
+            power_on(self)
+            self.screen.paint(self.canvas)
+        except Exception as error:  # noqa: BLE001 - no saved file may stop the boot
+            self._recover(error)
+        self._light()
+        hardware.watch(self.kiosk)
         self._then = ticks_ms()
 
     def run(self) -> None:
-        while True:
-            self.tick()
-            if not self.busy:
-                sleep_ms(1)
+        try:
+            while True:
+                self.tick()
+                if not self.busy:
+                    sleep_ms(1)
+        except KeyboardInterrupt:
+            self.hardware.watch(False)  # or the board would restart in the middle of mpremote's work
+            raise
 
     def tick(self) -> None:
         """One pass of the main loop. It never waits, so a simulator can call it instead of `run`."""
+        self.hardware.tick()
+        try:
+            self._step()
+        except Exception as error:  # noqa: BLE001 - whatever went wrong, the next player must find a menu
+            self._recover(error)
+
+    def _step(self) -> None:
         now = ticks_ms()
-        self.screen.tick(ticks_diff(now, self._then))
+        ms = ticks_diff(now, self._then)
         self._then = now
-        event = self.hardware.keys.poll()
+        self.screen.tick(ms)
+        event = memory.on_stack(Keys.poll, self.hardware.keys)
         if event:
-            self.screen.key(event)
+            self._key(event)
+        else:
+            self._rest(ms)
+        memory.on_stack(Console._paint, self)
+
+    def _paint(self) -> None:
         self.screen.paint(self.canvas)
-        self.hardware.buzzer.tick()
+
+    def _key(self, event: int) -> None:
+        self.idle_ms = 0
+        dark = self.hardware.panel.asleep
+        self._light()
+        if not dark:  # nobody could see what the key would do
+            self.screen.key(event)
+
+    def _rest(self, ms: int) -> None:
+        self.idle_ms = min(self.idle_ms + ms, _DARK_MS)
+        if self._preload:
+            __import__(self._preload.pop())
+            if not self._preload:
+                # All that lasts is in place, so the early collections that main.py asked for can stop.
+                getattr(gc, "threshold", int)(-1)
+        elif self.kiosk and self.idle_ms >= _ALONE_MS and not self.screen.unattended:
+            from tetrapad_console.screens.fair import left_alone
+
+            left_alone(self)
+        elif self.idle_ms >= _DIM_MS:
+            self._light()
+
+    def _light(self) -> None:
+        percent = self.saves.settings["brightness"]
+        if self.idle_ms >= _DIM_MS and not (self.kiosk or self.busy):
+            percent = min(percent, _DIMMED) if self.idle_ms < _DARK_MS else 0
+        self.hardware.panel.backlight(percent)
+
+    def _recover(self, error: Exception) -> None:
+        self.fault = error
+        self.stack = []
+        self.screen = None  # type: ignore[assignment]  # the error may be a lack of memory
+        memory.release(())
+        from tetrapad_console.screens.faults import report
+
+        report(self, error)
 
     @property
     def busy(self) -> bool:
@@ -52,6 +125,18 @@ class Console:
     def sound(self, tune: bytes) -> None:
         self.hardware.buzzer.play(tune)
 
+    def set_kiosk(self, on: bool) -> None:
+        if self.saves.set_flag(KIOSK, on):
+            self.kiosk = on
+            self.hardware.watch(on)
+
+    def use_language(self, code: str = "") -> None:
+        """Speak a language until further notice. With no code, it is the one in the settings."""
+        text.use(code or self.saves.settings["language"])
+        for screen in self.stack:
+            for widget in screen.widgets:
+                widget.translate()
+
     def open(self, screen: "Screen") -> None:
         """Show a screen on top of the present one."""
         self.stack.append(screen)
@@ -60,16 +145,28 @@ class Console:
     def back(self) -> None:
         """Close the present screen."""
         self.stack.pop()
-        self._show()
+        if self.stack:
+            self._show()
+            self.tidy()
+        else:
+            self.go()
 
     def go(self, screen: "Screen | None" = None) -> None:
-        """Close everything but the home screen, and show `screen` on top of that."""
-        del self.stack[1:]
-        if screen:
-            self.stack.append(screen)
+        """Close every screen, and show `screen` or else the front one."""
+        if not screen:
+            from tetrapad_console.screens.front import front
+
+            screen = front(self)
+        self.stack = [screen]
         self._show()
+        self.tidy()
+
+    def tidy(self) -> None:
+        """Free the memory of all that the open screens do not need."""
+        LARGE.forget()
+        memory.release(sum([screen.modules() for screen in self.stack], ()))
 
     def _show(self) -> None:
         self.screen: Screen = self.stack[-1]
-        self.canvas.forget_views()
+        self.hardware.panel.forget_views()
         self.screen.show()

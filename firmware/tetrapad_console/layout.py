@@ -48,6 +48,7 @@ class Layout:
             self.small_cell = 7
 
         # Menus
+        self.logo: Rect = (0, 0, width, 38 if self.short else 58)
         self.title_height = 21 if self.short else 30
         self.row_height = 17 if self.short else 27
         self.note_height = 14 if self.short else 32

@@ -10,8 +10,9 @@ if TYPE_CHECKING:
     from tetrapad_console.session import Session
 
 SETTINGS = "settings.json"
-SETTINGS_VERSION = 1
 CURRENT = "current.4rdp"
+KIOSK = "kiosk.on"
+DOCTOR = "doctor.on"  # `tetrapad doctor` leaves this, to ask for the test card
 FINISHED = "game-"  # then a number, the game's id and ".4rdp"
 PICTURE = "picture-"
 MOST_FINISHED = 99  # then the oldest makes room
@@ -24,30 +25,42 @@ class Saves:
     def __init__(self, storage: "Storage") -> None:
         self.storage = storage
         self.failed = False
-        self.settings: dict[str, Any] = {"version": SETTINGS_VERSION, "volume": 2, "games": {}}
-        data = storage.load(SETTINGS)
-        if data:
-            self.settings.update(json.loads(data))
-        self.has_game = CURRENT in storage.names()
+        self.settings: dict[str, Any] = {"version": 1, "language": "", "volume": 2, "brightness": 100}
+        self.settings.update(self.read_json(SETTINGS, {}))
+        self.has_game = storage.has(CURRENT)
 
     @property
     def volume(self) -> int:
         return int(self.settings["volume"])
 
+    def read_json(self, name: str, default: "Any") -> "Any":
+        """What a file holds, or `default` if it is missing or damaged."""
+        data = self.storage.load(name)
+        if data is None:
+            return default
+        try:
+            value = json.loads(data)
+        except ValueError:
+            value = None
+        if isinstance(value, dict):
+            return value
+        self.storage.set_aside(name)
+        return default
+
+    def write_json(self, name: str, value: "dict[str, Any]") -> bool:
+        return self.write(name, json.dumps(value))
+
     def change(self, name: str, value: "Any") -> None:
         if self.settings.get(name) != value:
             self.settings[name] = value
-            self._write(SETTINGS, json.dumps(self.settings))
+            self.write_json(SETTINGS, self.settings)
 
-    def set_up_of(self, game_id: str) -> "dict[str, str] | None":
-        """How a game was last set up, or None if it has never been played."""
-        chosen: dict[str, str] | None = self.settings["games"].get(game_id)
-        return chosen
-
-    def remember_set_up(self, game_id: str, chosen: "dict[str, str]") -> None:
-        games = dict(self.settings["games"])
-        games[game_id] = dict(chosen)
-        self.change("games", games)
+    def set_flag(self, name: str, on: bool) -> bool:
+        """Make or remove a file that says something just by being there."""
+        if on:
+            return self.write(name, "")
+        self.storage.remove(name)
+        return True
 
     def keep_game(self, session: "Session") -> None:
         """Save the game in progress, or file it with the finished games if it is over."""
@@ -55,7 +68,7 @@ class Saves:
             self.drop_game()
             for name in self.storage.names(FINISHED)[:-MOST_FINISHED]:
                 self.storage.remove(name)
-        elif self._write(CURRENT, session.record()):
+        elif self._write_record(CURRENT, session):
             self.has_game = True
 
     def keep_picture(self, session: "Session") -> bool:
@@ -64,7 +77,7 @@ class Saves:
 
     def _file(self, prefix: str, session: "Session") -> bool:
         number = max([number_of(name) for name in self.storage.names(prefix)] or [0]) + 1
-        return self._write(f"{prefix}{number:06}-{session.game.id}.4rdp", session.record())
+        return self._write_record(f"{prefix}{number:06}-{session.game.id}.4rdp", session)
 
     def drop_game(self) -> None:
         if self.has_game:
@@ -75,13 +88,21 @@ class Saves:
         """A record's text, or "" if its file is gone or damaged."""
         return (self.storage.load(name) or b"").decode()
 
-    def _write(self, name: str, text: str) -> bool:
+    def _write_record(self, name: str, session: "Session") -> bool:
+        try:
+            return self.write(name, session.record())
+        except MemoryError:  # a game of thousands of moves
+            self.failed = True
+            return False
+
+    def write(self, name: str, text: str) -> bool:
         try:
             self.storage.save(name, text.encode())
         except OSError:
             self.failed = True
-            return False
-        return True
+        else:
+            self.failed = False
+        return not self.failed
 
 
 def number_of(name: str) -> int:

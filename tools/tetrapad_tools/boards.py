@@ -26,6 +26,10 @@ def _is_pair(value: object) -> bool:
     return isinstance(value, tuple) and len(value) == 2 and all(map(_is_number, value))
 
 
+def _is_pair_or_none(value: object) -> bool:
+    return value is None or _is_pair(value)
+
+
 def _is_key_table(value: object) -> bool:
     return isinstance(value, dict) and all(key in KEY_NAMES and _is_number(pin) for key, pin in value.items())
 
@@ -52,8 +56,9 @@ FACTS: dict[str, _Rule] = {
     "RST": _OPTIONAL_PIN,
     "BACKLIGHT": _OPTIONAL_PIN,
     "KEYS": (f"a dict from key names ({' '.join(KEY_NAMES)}) to pin numbers", _is_key_table),
-    "STICK": ("the x and y pins, such as (34, 35), or None", lambda value: value is None or _is_pair(value)),
+    "STICK": ("the x and y pins, such as (34, 35), or None", _is_pair_or_none),
     "BUZZER": _OPTIONAL_PIN,
+    "BATTERY": ("a pin and what its voltage is divided by, such as (26, 3), or None", _is_pair_or_none),
 }
 
 
@@ -83,6 +88,7 @@ def load(name: str | Path) -> ModuleType:
         exec(compile(source, file.name, "exec"), vars(board))
     except Exception as error:
         raise CommandError(f"{file} is not a board file: {error}") from error
+    vars(board).setdefault("BATTERY", None)
     problem = _bad_fact(board) or _bad_shape(board) or _bad_keys(board) or _bad_pin(board)
     if problem:
         raise CommandError(f"{file}: {problem}")
@@ -100,6 +106,8 @@ def pins(board: ModuleType) -> dict[str, int]:
     jobs |= {f"key {name}": pin for name, pin in board.KEYS.items()}
     if board.STICK:
         jobs["the stick's x"], jobs["the stick's y"] = board.STICK
+    if board.BATTERY:
+        jobs["BATTERY"] = board.BATTERY[0]
     return {job: pin for job, pin in jobs.items() if pin is not None}
 
 
@@ -146,7 +154,7 @@ def _bad_pin(board: ModuleType) -> str | None:
         taken[pin] = job
         if pin not in chip.pins:
             return f"{job} is on pin {pin}, which the {board.CHIP} does not have"
-        if pin in (board.STICK or ()):
+        if pin in (board.STICK or ()) or job == "BATTERY":
             if pin not in chip.analogue:
                 return f"{job} is on pin {pin}, which cannot measure a voltage"
         elif pin in chip.input_only:

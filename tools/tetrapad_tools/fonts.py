@@ -1,6 +1,7 @@
 """Converts pixel fonts to the console's format, which `tetrapad_console.gfx.font` describes.
 
-python -m tetrapad_tools.fonts JERSEY_10.woff JERSEY_15.woff firmware/tetrapad_console/gfx/fonts
+python -m tetrapad_tools.fonts latin JERSEY_10.woff JERSEY_15.woff
+python -m tetrapad_tools.fonts wide FUSION_PIXEL_12.woff EFONT_B16.pcf.gz
 """
 
 import struct
@@ -9,13 +10,18 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from tetrapad_console import text
+from tetrapad_console.gfx import font as device_font
 from tetrapad_console.gfx import icons
-from tetrapad_console.gfx.font import VERSION
+from tetrapad_console.gfx.font import VERSION, WIDE_SLOTS
+from tetrapad_tools import languages
 
 Columns = list[int]  # a glyph, left to right; bit 0 of a column is its top pixel
 
 OVERSAMPLE = 12  # drawn this much larger and sampled, so that hinting cannot move an edge
 BODY_HEIGHT = 12
+BODY_WIDE, LARGE_WIDE = 12, 17  # the width of a wide glyph, with its gap
+FOLDER = Path(device_font.__file__).with_name("fonts")
 
 _ART = {
     icons.LEFT: "...X ..XX .XXX XXXX .XXX ..XX ...X",
@@ -47,6 +53,7 @@ def from_art(art: str, top: int) -> Columns:
 def icon_glyphs(cap_height: int) -> dict[str, Columns]:
     """Our own symbols, centred on the capital letters."""
     glyphs = {code: [*from_art(art, (cap_height + 1 - len(art.split())) // 2), 0] for code, art in _ART.items()}
+    glyphs[icons.PIP] = [0b111, 0]
     top = (cap_height - 10) // 2
     for code, letter in _BUTTON_LETTERS.items():
         hole = [0, 0, 0, *from_art(letter, top + 2), 0, 0, 0]
@@ -63,7 +70,7 @@ def sample(font: ImageFont.FreeTypeFont, char: str, baseline: int, height: int) 
     return [sum(1 << y for y in range(height) if pixels[y * width + x] > 127) for x in range(width)]
 
 
-def convert(source: Path, em: float, cap_height: int, height: int) -> bytes:
+def convert(source: Path, em: float, cap_height: int, height: int, wide: int) -> bytes:
     font = ImageFont.truetype(source, em * OVERSAMPLE)
     glyphs = {chr(code): sample(font, chr(code), cap_height, height) for code in range(32, 127)}
     glyphs |= icon_glyphs(cap_height)
@@ -73,12 +80,48 @@ def convert(source: Path, em: float, cap_height: int, height: int) -> bytes:
         starts.append(len(columns) // depth)
         for column in glyphs.get(chr(code), []):
             columns += column.to_bytes(depth, "little")
-    return struct.pack("<BBBx128H", VERSION, height, depth, *starts) + columns
+    return struct.pack("<BBBB128H", VERSION, height, depth, wide, *starts) + columns
 
 
-def main(jersey_10: str, jersey_15: str, folder: str) -> None:
-    Path(folder, "body.bin").write_bytes(convert(Path(jersey_10), 56 / 3, 10, BODY_HEIGHT))
-    Path(folder, "large.bin").write_bytes(convert(Path(jersey_15), 27, 15, 19))
+def wide_characters() -> list[str]:
+    """All that any language needs beyond ASCII."""
+    return sorted(
+        {char for code in text.codes() for words in languages.table(code).values() for char in words if char > "~"}
+    )
+
+
+def wide_table(glyphs: dict[str, Columns], width: int) -> bytes:
+    if len(glyphs) > WIDE_SLOTS * 9 // 10:
+        raise SystemExit(f"{len(glyphs)} characters need a larger WIDE_SLOTS")
+    side = (1 << width - 2) - 1
+    box = [0, side, *[1 | 1 << width - 3] * (width - 4), side, 0]
+    records = [[0, *box] for _ in range(WIDE_SLOTS)]
+    for char, columns in glyphs.items():
+        slot = ord(char)
+        while records[slot % WIDE_SLOTS][0]:
+            slot += 1
+        records[slot % WIDE_SLOTS] = [ord(char), *(columns + [0] * width)[:width]]
+    return b"".join(struct.pack(f"<{1 + width}H", *record) for record in records)
+
+
+def from_bitmap(font: ImageFont.FreeTypeFont, char: str, side: int) -> Columns:
+    image = Image.new("L", (side, side))
+    ImageDraw.Draw(image).text((0, 0), char, font=font, fill=255)
+    pixels = image.tobytes()
+    return [sum(1 << y for y in range(side) if pixels[y * side + x]) for x in range(side)]
+
+
+def main(which: str, body_source: str, large_source: str) -> None:
+    if which == "latin":
+        (FOLDER / "body.bin").write_bytes(convert(Path(body_source), 56 / 3, 10, BODY_HEIGHT, BODY_WIDE))
+        (FOLDER / "large.bin").write_bytes(convert(Path(large_source), 27, 15, 19, LARGE_WIDE))
+        return
+    chars = wide_characters()
+    body, large = ImageFont.truetype(body_source, 12 * OVERSAMPLE), ImageFont.truetype(large_source, 16)
+    body_glyphs = {char: sample(body, char, 9, BODY_HEIGHT) for char in chars}
+    (FOLDER / "body-wide.bin").write_bytes(wide_table(body_glyphs, BODY_WIDE))
+    large_glyphs = {char: from_bitmap(large, char, 16) for char in chars}
+    (FOLDER / "large-wide.bin").write_bytes(wide_table(large_glyphs, LARGE_WIDE))
 
 
 if __name__ == "__main__":

@@ -1,16 +1,16 @@
-"""Paints any rectangle of the screen through one small buffer, a strip at a time."""
+"""Paints any rectangle of the screen through a small buffer, a strip at a time."""
 
 from array import array
 
-from tetrapad_console.gfx import kernels
 from tetrapad_console.gfx.font import BODY, Font
+from tetrapad_console.gfx.kernels import clear, fill, letters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad_console.hal.panel import Panel
     from tetrapad_console.widgets.widget import Widget
 
-STRIP_PIXELS = 4096
+STRIP_PIXELS = 2048
 
 
 class Canvas:
@@ -19,58 +19,58 @@ class Canvas:
     def __init__(self, panel: "Panel") -> None:
         self.panel = panel
         self.strip = array("H", bytearray(2 * STRIP_PIXELS))
+        # While one strip is on its way to the panel, the next is drawn in the other.
+        self._other = self.strip[:] if panel.overlaps else self.strip
         self.clip = array("i", (0, 0, 0, 0))
-        self._views: dict[int, memoryview] = {}  # by length; kept, because cutting a new one allocates
 
     def paint(self, widget: "Widget", x: int, y: int, width: int, height: int, background: int) -> None:
         """Have a widget draw one of its rectangles, and send it. A negative background means that it needs none."""
-        if width <= 0 or height <= 0:
-            return
-        clip = self.clip
-        clip[0] = x
-        clip[2] = width
-        self.panel.window(widget.x + x, widget.y + y, width, height)
-        bottom = y + height
-        while y < bottom:
-            clip[1] = y
-            clip[3] = rows = min(STRIP_PIXELS // width, bottom - y)
-            if background >= 0:
-                kernels.clear(self.strip, width * rows, background)
-            widget.draw(self)
-            self.panel.write(self.view(width * rows))
-            y += rows
+        clip, panel, band = self.clip, self.panel, widget.band
+        right, bottom = x + width, y + height
+        while x < right and height > 0:
+            clip[0] = x
+            clip[2] = width = min(right - x, STRIP_PIXELS // band // band * band)
+            top, most = y, STRIP_PIXELS // width // band * band
+            while top < bottom:
+                clip[1] = top
+                clip[3] = rows = min(most, bottom - top)
+                if background >= 0:
+                    clear(self.strip, width * rows, background)
+                widget.draw(self)
+                if top == y:
+                    panel.window(widget.x + x, widget.y + y, width, height)
+                panel.send(self.strip, width * rows)
+                self.strip, self._other = self._other, self.strip
+                top += rows
+            x += width
 
     def bar(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        """Send a plain rectangle, no larger than a strip, straight to the screen."""
-        kernels.clear(self.strip, width * height, colour)
-        self.panel.window(x, y, width, height)
-        self.panel.write(self.view(width * height))
-
-    def view(self, pixels: int) -> memoryview:
-        view = self._views.get(pixels)
-        if view is None:
-            view = self._views[pixels] = memoryview(self.strip)[:pixels]
-        return view
-
-    def forget_views(self) -> None:
-        self._views.clear()
+        """Send a plain rectangle straight to the screen."""
+        left = width * height
+        if left > 0:
+            clear(self.strip, min(left, STRIP_PIXELS), colour)
+            self.panel.window(x, y, width, height)
+            while left > 0:
+                self.panel.send(self.strip, min(left, STRIP_PIXELS))
+                left -= STRIP_PIXELS
+            self.strip, self._other = self._other, self.strip
 
     def shows(self, y: int, height: int) -> bool:
         """Whether any of these rows is in the current strip. Asking saves drawing what would be left out."""
         return y < self.clip[1] + self.clip[3] and y + height > self.clip[1]
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        kernels.fill(self.strip, self.clip, x, y, width, height, colour)
+        fill(self.strip, self.clip, x, y, width, height, colour)
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """A rectangle with rounded corners."""
-        kernels.fill(self.strip, self.clip, x, y + 1, width, height - 2, colour)
-        kernels.fill(self.strip, self.clip, x + 1, y, width - 2, 1, colour)
-        kernels.fill(self.strip, self.clip, x + 1, y + height - 1, width - 2, 1, colour)
+        fill(self.strip, self.clip, x, y + 1, width, height - 2, colour)
+        fill(self.strip, self.clip, x + 1, y, width - 2, 1, colour)
+        fill(self.strip, self.clip, x + 1, y + height - 1, width - 2, 1, colour)
 
     def text(self, text: str, x: int, y: int, colour: int, font: Font = BODY) -> int:
         """Draw text from x onwards, and return where it ends."""
-        return kernels.letters(self.strip, self.clip, font.data, text, x, y, colour)
+        return letters(self.strip, self.clip, font.data or font.load(), text, x, y, colour, font)
 
     def centred(self, text: str, middle: int, y: int, colour: int, font: Font = BODY) -> None:
         self.text(text, middle - (font.width(text) - 1) // 2, y, colour, font)

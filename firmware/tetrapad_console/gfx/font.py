@@ -1,51 +1,98 @@
-"""Bitmap fonts.
+"""Bitmap fonts. A glyph is a run of columns, in which bit 0 is the top pixel. All numbers are little-endian.
 
-A font file is four bytes (version, height, bytes a column, 0), then the number of the first column of each of 128
-characters as 16-bit words, then the columns. Bit 0 of a column is its top pixel. All is little-endian.
+`NAME.bin` holds ASCII, and is read whole: four bytes (version, height, bytes a column, the width of a wide glyph), the
+number of the first column of each of 128 characters as 16-bit words, then the columns.
+
+`NAME-wide.bin` holds all other characters, and stays in flash: a hash table of `WIDE_SLOTS` records, each a 16-bit code
+point and its 16-bit columns. A glyph is in the record numbered by its code point, or else in the next that was free.
 """
+
+from array import array
 
 from tetrapad_console.gfx.kernels import measure
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 VERSION = 1
+WIDE_SLOTS = 1021
+LINE = 14  # from one line of body text to the next
+
+_CACHED = 23  # wide glyphs in memory
+_NEVER_FIRST = "，。、：；！？）」 ,.:;!?)%"  # on a line
 _FOLDER = __file__[: __file__.rindex("font.")] + "fonts/"
 
 
 class Font:
     def __init__(self, name: str) -> None:
-        with open(_FOLDER + name + ".bin", "rb") as file:
+        self._name = name
+        self._file: Any = None
+        self.forget()
+
+    def forget(self) -> None:
+        """Free the font's memory until it is next used."""
+        if self._file:
+            self._file.close()
+        self._file = None
+        self._cache: list[array[int]] = []
+        self.data = b""
+
+    def load(self) -> bytes:
+        with open(_FOLDER + self._name + ".bin", "rb") as file:
             self.data = file.read()
-        self.height = self.data[1]
+        return self.data
+
+    def glyph(self, code: int) -> "array[int]":
+        """A wide character's record. One that the font lacks gets a free record, which looks like an empty box."""
+        if not self._file:
+            self._cache = [array("H", bytearray(2 + 2 * self.data[3])) for _ in range(_CACHED)]
+            self._file = open(_FOLDER + self._name + "-wide.bin", "rb")
+        record = self._cache[code % _CACHED]
+        slot = code
+        while record[0] != code:
+            self._file.seek(slot % WIDE_SLOTS * 2 * len(record))
+            self._file.readinto(record)
+            if not record[0]:
+                break
+            slot += 1
+        return record
 
     def width(self, text: str) -> int:
-        return measure(self.data, text)
+        return measure(self.data or self.load(), text)
 
     def wrap(self, text: str, width: int) -> "list[str]":
-        """Break text at spaces and after hyphens, into lines no wider than `width`."""
-        lines = [""]
-        for word in text.split(" "):
-            space, rest = " ", word
-            while rest:
-                cut = rest.find("-", 1) + 1 or len(rest)
-                part, rest = rest[:cut], rest[cut:]
-                if not lines[-1]:
-                    lines[-1] = part
-                elif self.width(lines[-1] + space + part) <= width:
-                    lines[-1] += space + part
-                else:
-                    lines.append(part)
-                space = ""
-        return lines
+        """Break text into lines no wider than `width`: at spaces, after hyphens, and between wide characters."""
+        lines = []
+        while self.width(text) > width:
+            cut = most = max(self._fitting(text, width), 1)
+            while cut and not _may_break(text[cut - 1 : cut], text[cut : cut + 1]):
+                cut -= 1
+            lines.append(text[: cut or most].rstrip())
+            text = text[cut or most :].lstrip()
+        return lines + [text]
 
     def shorten(self, text: str, width: int) -> str:
         """Text of unknown length, cut to fit."""
-        if self.width(text) <= width:
-            return text
-        text = text[:80]
-        while text and self.width(text + "...") > width:
-            text = text[:-1]
-        return text + "..."
+        return text if self.width(text) <= width else text[: self._fitting(text, width - self.width("..."))] + "..."
+
+    def _fitting(self, text: str, width: int) -> int:
+        """How many characters fit. It slices, since MicroPython keeps for ever each character that it indexes."""
+        low, high = 0, len(text)
+        while low < high:
+            middle = (low + high + 1) // 2
+            if self.width(text[:middle]) <= width:
+                low = middle
+            else:
+                high = middle - 1
+        return low
+
+
+def _may_break(before: str, after: str) -> bool:
+    if after in _NEVER_FIRST or before in "（「":
+        return after == " "
+    return before == " " or max(before, after) > "~" or (before == "-" and after.isalpha())
 
 
 BODY = Font("body")
 LARGE = Font("large")
-LINE = 14  # from one line of body text to the next

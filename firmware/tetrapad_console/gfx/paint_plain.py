@@ -5,8 +5,14 @@
 
 from array import array
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.gfx.font import Font
+
 _GLYPH_STARTS = 4
 _GLYPH_COLUMNS = 260
+_RIM_STROKES = 13
+_ALWAYS = 1 << 24
 
 
 def clear(strip: "array[int]", count: int, colour: int) -> None:
@@ -29,29 +35,35 @@ def fill(strip: "array[int]", clip: "array[int]", x: int, y: int, width: int, he
             strip[start + left : start + right] = run
 
 
-def _glyph(font: bytes, char: str) -> range:
-    """The numbers of a character's columns."""
-    at = _GLYPH_STARTS + 2 * ord(char if char < "\x7f" else "?")
-    return range(font[at] | font[at + 1] << 8, font[at + 2] | font[at + 3] << 8)
+def _columns(data: bytes, code: int) -> range:
+    """The numbers of a character's columns: in `data` if it is ASCII, and otherwise in its own record."""
+    if code > 126:
+        return range(1, 1 + data[3])
+    at = _GLYPH_STARTS + 2 * code
+    return range(data[at] | data[at + 1] << 8, data[at + 2] | data[at + 3] << 8)
 
 
-def measure(font: bytes, text: str) -> int:
-    return sum(len(_glyph(font, char)) for char in text)
+def measure(data: bytes, text: str) -> int:
+    return sum(len(_columns(data, ord(char))) for char in text)
 
 
-def letters(strip: "array[int]", clip: "array[int]", font: bytes, text: str, x: int, y: int, colour: int) -> int:
+def letters(
+    strip: "array[int]", clip: "array[int]", data: bytes, text: str, x: int, y: int, colour: int, font: "Font"
+) -> int:
     """Draw text with its top left corner at (x, y), and return the x at which it ends."""
-    stride, depth = clip[2], font[2]
+    stride, depth = clip[2], data[2]
     y -= clip[1]
     hidden = max(-y, 0)
-    rows = min(font[1], clip[3] - y) - hidden
+    rows = min(data[1], clip[3] - y) - hidden
     if rows <= 0:
-        return x + measure(font, text)
+        return x + measure(data, text)
     for char in text:
-        for column in _glyph(font, char):
+        wide = font.glyph(ord(char)) if char > "~" else None
+        for column in _columns(data, ord(char)):
             if 0 <= x - clip[0] < stride:
                 at = _GLYPH_COLUMNS + depth * column
-                bits = int.from_bytes(font[at : at + depth], "little") >> hidden & (1 << rows) - 1
+                bits = wide[column] if wide else int.from_bytes(data[at : at + depth], "little")
+                bits = bits >> hidden & (1 << rows) - 1
                 pixel = (y + hidden) * stride + x - clip[0]
                 while bits:
                     if bits & 1:
@@ -65,34 +77,27 @@ def letters(strip: "array[int]", clip: "array[int]", font: bytes, text: str, x: 
 def tiles(
     strip: "array[int]",
     clip: "array[int]",
-    sheet: "array[int]",
-    strokes: "array[int]",
+    strokes: bytes,
+    shades: "array[int]",
     looks: "array[int]",
     columns: int,
     rows: int,
     x: int,
     y: int,
 ) -> None:
-    """Draw a grid of cells. `looks` is indexed by square, and `gfx.tiles` describes it, `sheet` and `strokes`."""
-    size, stride = strokes[0], clip[2]
-    for row in range(rows):
-        top = y + row * size - clip[1]
-        first, last = max(-top, 0), min(size, clip[3] - top)
-        for column in range(columns if first < last else 0):
+    """Draw a grid of cells. `looks` is indexed by square, and `gfx.tiles` describes it, `strokes` and `shades`."""
+    size = strokes[0]
+    for row in range(max((clip[1] - y) // size, 0), min((clip[1] + clip[3] - y - 1) // size + 1, rows)):
+        for column in range(max((clip[0] - x) // size, 0), min((clip[0] + clip[2] - x - 1) // size + 1, columns)):
             look = looks[16 * (rows - row) + column + 1]
-            left = x + column * size - clip[0]
-            start, stop = max(-left, 0), min(size, stride - left)
-            if not look or start >= stop:
-                continue
-            source = ((look & 15) - 1) * size * size
-            for line in range(first, last):
-                to, at = (top + line) * stride + left, source + line * size
-                strip[to + start : to + stop] = sheet[at + start : at + stop]
-            for at in range(strokes[1], len(strokes) if look > 15 else 0, 6):
-                bit, across, down, width, height, shade = strokes[at : at + 6]
-                if look >> bit & 1:
-                    colour = strokes[2 + shade + 4 * (look >> 12 & 15 if bit >= 16 else look & 15)]
-                    fill(strip, clip, left + clip[0] + across, top + clip[1] + down, width, height, colour)
+            tile = look & 15
+            for run in (tile, _RIM_STROKES)[: bool(look) + (look > 15)]:
+                for at in range(6 * strokes[run], 6 * strokes[run + 1], 6):
+                    bit = strokes[at]
+                    if (look | _ALWAYS) >> bit & 1:
+                        _, across, down, width, height, shade = strokes[at : at + 6]
+                        colour = shades[shade + 6 * (look >> 12 & 15 if shade == 5 else tile)]
+                        fill(strip, clip, x + column * size + across, y + row * size + down, width, height, colour)
 
 
 def commit(base: "array[int]", wanted: "array[int]", shown: "array[int]", spans: bytearray) -> None:

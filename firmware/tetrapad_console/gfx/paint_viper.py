@@ -1,6 +1,6 @@
 """Native twin of `paint_plain`, which says what each function does.
 
-Viper keeps a function's first three names in registers, so the pointers that the inner loops use come first.
+Viper keeps a function's first three names in registers, so what the inner loops use comes first.
 """
 
 import micropython
@@ -53,7 +53,7 @@ def fill(strip: ptr16, clip: ptr32, x: int, y: int, width: int, height: int, col
 
 
 @micropython.viper
-def measure(font: ptr16, text: object) -> int:
+def measure(data: ptr16, text: object) -> int:
     utf8 = ptr8(text)
     left = int(len(text))
     width = 0
@@ -63,129 +63,135 @@ def measure(font: ptr16, text: object) -> int:
         at += 1
         if code & 0xC0 != 0x80:
             left -= 1
-            if code > 126:
-                code = 63
-            width += font[code + 3] - font[code + 2]
+            width += data[1] >> 8 if code > 126 else data[code + 3] - data[code + 2]
     return width
 
 
 @micropython.viper
-def letters(strip: ptr16, clip: ptr32, font: ptr8, text: object, x: int, y: int, colour: int) -> int:
+def letters(strip: ptr16, clip: ptr32, data: ptr8, text: object, x: int, y: int, colour: int, font: object) -> int:
+    origin = clip[0]
     stride = clip[2]
-    depth = font[2]
-    starts = ptr16(font)
+    step = 2 * stride
+    starts = ptr16(data)
     utf8 = ptr8(text)
     left = int(len(text))
-    x -= clip[0]
+    x -= origin
     y -= clip[1]
     hidden = 0 - y if y < 0 else 0
-    rows = (font[1] if font[1] < clip[3] - y else clip[3] - y) - hidden
-    top = (y + hidden) * stride
+    rows = (data[1] if data[1] < clip[3] - y else clip[3] - y) - hidden
+    top = int(strip) + (y + hidden) * step
     at = 0
     while left:
+        left -= 1
         code = utf8[at]
         at += 1
-        if code & 0xC0 == 0x80:
-            continue
-        left -= 1
-        if code > 126:
-            code = 63
-        column = 260 + depth * starts[code + 2]
-        end = x + starts[code + 3] - starts[code + 2]
-        while x < end and rows > 0:
-            if x >= 0 and x < stride:
-                bits = font[column] | font[column + 1] << 8
-                if depth > 2:
-                    bits |= font[column + 2] << 16
-                bits = bits >> hidden & (1 << rows) - 1
-                pixel = top + x
-                while bits:
-                    if bits & 1:
-                        strip[pixel] = colour
-                    bits >>= 1
-                    pixel += stride
-            column += depth
-            x += 1
+        if code >= 0xC0:
+            code &= 0x1F if code < 0xE0 else 0x0F
+            while utf8[at] & 0xC0 == 0x80:
+                code = code << 6 | utf8[at] & 0x3F
+                at += 1
+        end = x + (starts[1] >> 8 if code > 126 else starts[code + 3] - starts[code + 2])
+        if rows > 0 and end > 0 and x < stride:
+            if code > 126:
+                depth = 2
+                data = ptr8(int(ptr8(font.glyph(code))) + 2)
+            else:
+                depth = starts[1] & 255
+                data = ptr8(int(starts) + 260 + depth * starts[code + 2])
+            while x < end:
+                if uint(x) < uint(stride):
+                    bits = data[0] | data[1] << 8
+                    if depth > 2:
+                        bits |= data[2] << 16
+                    # `clip` has been read, and its register holds the bits from here on.
+                    clip = ptr32(bits >> hidden & (1 << rows) - 1)
+                    strip = ptr16(top + 2 * x)
+                    while int(clip):
+                        if int(clip) & 1:
+                            strip[0] = colour
+                        clip = ptr32(int(clip) >> 1)
+                        strip = ptr16(int(strip) + step)
+                data = ptr8(int(data) + depth)
+                x += 1
         x = end
-    return x + clip[0]
+    return x + origin
 
 
 @micropython.viper
 def tiles(
-    strip: ptr16,
-    clip: ptr32,
-    sheet: ptr16,
-    strokes: object,
-    looks: ptr32,
-    columns: int,
-    rows: int,
-    x: int,
-    y: int,
+    strip: ptr16, clip: ptr32, strokes: ptr8, shades: ptr16, looks: ptr32, columns: int, rows: int, x: int, y: int
 ):
-    table = ptr16(strokes)
-    table_end = int(table) + 2 * int(len(strokes))
+    table = strokes
     size = table[0]
     stride = clip[2]
     step = 2 * stride
     strip_start = int(strip)
-    sheet_start = int(sheet)
+    strip_rows = clip[3]
+    x -= clip[0]
+    y -= clip[1]
     for row in range(rows):
-        top = y + row * size - clip[1]
-        first = 0 - top if top < 0 else 0
-        last = size if size < clip[3] - top else clip[3] - top
-        if first >= last:
+        top = y + row * size
+        if top + size <= 0 or top >= strip_rows:
             continue
         for column in range(columns):
+            left = x + column * size
             look = looks[16 * (rows - row) + column + 1]
-            left = x + column * size - clip[0]
-            start = 0 - left if left < 0 else 0
-            stop = size if size < stride - left else stride - left
-            if look == 0 or start >= stop:
+            if look == 0 or left + size <= 0 or left >= stride:
                 continue
-            corner = strip_start + 2 * (top * stride + left)
-            to = corner + first * step + 2 * start
-            at = sheet_start + 2 * ((((look & 15) - 1) * size + first) * size + start)
-            end = corner + last * step
-            while to < end:
-                strip = ptr16(to)
-                sheet = ptr16(at)
-                count = stop - start
-                while count >= 8:
-                    strip[0] = sheet[0]
-                    strip[1] = sheet[1]
-                    strip[2] = sheet[2]
-                    strip[3] = sheet[3]
-                    strip[4] = sheet[4]
-                    strip[5] = sheet[5]
-                    strip[6] = sheet[6]
-                    strip[7] = sheet[7]
-                    strip = ptr16(int(strip) + 16)
-                    sheet = ptr16(int(sheet) + 16)
-                    count -= 8
-                while count > 0:
-                    count -= 1
-                    strip[count] = sheet[count]
-                to += step
-                at += 2 * size
-            sheet = ptr16(int(table) + 2 * table[1])
-            while look > 15 and int(sheet) < table_end:
-                bit = sheet[0]
-                if look >> bit & 1:
-                    colour = table[2 + sheet[5] + 4 * (look >> 12 & 15 if bit >= 16 else look & 15)]
-                    across = sheet[1] if sheet[1] > start else start
-                    width = (sheet[1] + sheet[3] if sheet[1] + sheet[3] < stop else stop) - across
-                    to = corner + 2 * across + step * (sheet[2] if sheet[2] > first else first)
-                    end = corner + step * (sheet[2] + sheet[4] if sheet[2] + sheet[4] < last else last)
-                    while to < end:
-                        strip = ptr16(to)
-                        count = width
-                        while count > 0:
-                            count -= 1
-                            strip[count] = colour
-                        to += step
-                elif bit >= 16 and look >> 16 == 0:
-                    break
-                sheet = ptr16(int(sheet) + 12)
+            tile = look & 15
+            cut = left < 0 or top < 0 or left + size > stride or top + size > strip_rows
+            strokes = ptr8(int(table) + 6 * table[tile])
+            end = int(table) + 6 * table[tile + 1]
+            rim_next = look > 15
+            look |= 1 << 24
+            while True:
+                if look >> strokes[0] & 1:
+                    across = left + strokes[1]
+                    down = top + strokes[2]
+                    width = strokes[3]
+                    height = strokes[4]
+                    if cut:
+                        if across < 0:
+                            width += across
+                            across = 0
+                        if down < 0:
+                            height += down
+                            down = 0
+                        if across + width > stride:
+                            width = stride - across
+                        if down + height > strip_rows:
+                            height = strip_rows - down
+                    # `clip` has been read, and its register holds the colour from here on.
+                    clip = ptr32(shades[strokes[5] + 6 * (look >> 12 & 15 if strokes[5] == 5 else tile)])
+                    first = strip_start + down * step + 2 * across
+                    last = first + height * step
+                    # Wide strokes go eight columns at a time, and the last eight overlap those before.
+                    unit = 8 if width >= 8 else 1
+                    while width > 0:
+                        width = width - unit if width > unit else 0
+                        strip = ptr16(first + 2 * width)
+                        if unit == 1:
+                            while int(strip) < last:
+                                strip[0] = int(clip)
+                                strip = ptr16(int(strip) + step)
+                        else:
+                            while int(strip) < last:
+                                strip[0] = int(clip)
+                                strip[1] = int(clip)
+                                strip[2] = int(clip)
+                                strip[3] = int(clip)
+                                strip[4] = int(clip)
+                                strip[5] = int(clip)
+                                strip[6] = int(clip)
+                                strip[7] = int(clip)
+                                strip = ptr16(int(strip) + step)
+                strokes = ptr8(int(strokes) + 6)
+                if int(strokes) == end:
+                    if not rim_next:
+                        break
+                    rim_next = False
+                    strokes = ptr8(int(table) + 6 * table[13])
+                    end = int(table) + 6 * table[14] - (0 if look & 0xFF0000 else 48)
 
 
 @micropython.viper

@@ -28,3 +28,23 @@ PAPER = rgb(0xF0E8D8)
 
 PIECES = (0, 0xE83040, 0xF88410, 0xF4D820, 0x28B858, 0x3080F8, 0xE0E0E8)  # by colour number
 BACK = 0x8C8078
+SEATS = (rgb(PIECES[1]), rgb(PIECES[2]), rgb(PIECES[3]), rgb(PIECES[4]), rgb(PIECES[5]))
+
+# A mark on each colour, for players who cannot tell them apart: rectangles (x, y, width, height) in a square of 3 by 3.
+PATTERNS = (
+    ((0, 1, 3, 1), (1, 0, 1, 3)),
+    ((0, 0, 3, 1), (0, 2, 3, 1)),
+    ((0, 0, 3, 1), (0, 2, 3, 1), (0, 1, 1, 1), (2, 1, 1, 1)),
+    ((2, 0, 1, 1), (1, 1, 1, 1), (0, 2, 1, 1)),
+    ((0, 0, 3, 3),),
+)
+
+_FACES = (0,) + PIECES[1:] + (BACK, 0x3C4860, 0x182238, 0x48202C, 0x443818, 0x883048)  # by tile
+_INKS = (0, TEXT, GOOD, BAD, FRAME) + (0,) * 8
+
+# Six for each tile, two bytes each: its face, lit edge, shaded edge, gap and mark, then the ink of the same number.
+SHADES = b"".join(
+    shade.to_bytes(2, "little")
+    for tile, face in enumerate(_FACES)
+    for shade in (rgb(face), rgb(face, 45), rgb(face, -30), NIGHT, rgb(face, -28 if tile < 9 else -45), _INKS[tile])
+)

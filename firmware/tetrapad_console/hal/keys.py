@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from tetrapad_console.hal.stick import Stick
+
 MOST_WAITING = 16
 
 
@@ -23,10 +25,12 @@ class Keys:
         self._sources: list[Any] = []  # buttons and a stick: whatever can scan()
         for name, pin in board.KEYS.items():
             self._sources.append(Button(pin, self._add(NAMES.index(name))))
+        self.stick: Stick | None = None
         if board.STICK:
-            from tetrapad_console.hal.stick import Stick  # only now: each import adds to the time to start
+            from tetrapad_console.hal import stick  # only now: each import adds to the time to start
 
-            self._sources.append(Stick(board.STICK, {key: self._add(key) for key in (UP, DOWN, LEFT, RIGHT)}))
+            self.stick = stick.Stick(board.STICK, {key: self._add(key) for key in (UP, DOWN, LEFT, RIGHT)})
+            self._sources.append(self.stick)
         # Looping over a dict's values would allocate, and looping over a tuple does not.
         self._all = tuple(self._keys.values())
 
@@ -49,6 +53,9 @@ class Keys:
 
     def down(self, key: int) -> bool:
         return key in self._keys and self._keys[key].down
+
+    def any_down(self) -> bool:
+        return any(key.down for key in self._all)
 
     def _add(self, number: int) -> Key:
         key = self._keys[number] = Key(number, self._presses)

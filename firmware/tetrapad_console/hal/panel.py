@@ -6,13 +6,16 @@ import machine
 from machine import PWM, SPI, Pin
 
 from tetrapad_console.hal.clock import sleep_ms
+from tetrapad_console.hal.dma import channel_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from typing import Any
 
 NOP = b"\x00"
 SWRESET = b"\x01"
+SLPIN = b"\x10"
 SLPOUT = b"\x11"
 INVOFF = b"\x20"
 INVON = b"\x21"
@@ -27,18 +30,25 @@ RGB565 = b"\x55"
 RESET_MS = 120  # a panel that was awake takes this long to reset, and none accepts SLPOUT sooner
 WAKE_MS = 5  # after SLPOUT, for its supplies and clock to settle
 BACKLIGHT_HZ = 1000
+# When DMA ends, nine bytes may still be on their way out. From this rate up they are gone before Python can move DC.
+_OVERLAP_HZ = 20_000_000
 
 
 class Panel:
     def __init__(self, board: "Any") -> None:
         self.width: int = board.WIDTH
         self.height: int = board.HEIGHT
-        self._left, self._top = board.OFFSET
+        self.asleep = False
         self._span = bytearray(4)
-        self._columns = self._rows = -1
+        self._percent = 0
+        self._views: dict[int, memoryview] = {}  # by length; kept, because cutting a new one allocates
 
+        self._bus = _open_bus(board)
+        self._hz: int = board.SPI_HZ
         # The bus's own method, so that pixels pass through no Python on their way out.
-        self.write = _open_bus(board).write
+        self.write = self._bus.write
+        self._dma = channel_for(board.SPI_ID)
+        self.overlaps = self._dma is not None
         # Only now the other pins: before MicroPython 1.25, rp2 ignores miso=None and claims a pin that may be DC.
         self._light = None if board.BACKLIGHT is None else PWM(Pin(board.BACKLIGHT), freq=BACKLIGHT_HZ, duty_u16=0)
         self._cs = _not_wired if board.CS is None else Pin(board.CS, Pin.OUT, value=1)
@@ -48,13 +58,43 @@ class Panel:
         self._command(SLPOUT)
         sleep_ms(WAKE_MS)
         self._command(COLMOD, RGB565)
-        self._command(MADCTL, bytes((board.MADCTL,)))
-        self._command(INVON if board.INVERT else INVOFF)
+        self.orient(board.MADCTL, board.INVERT, board.OFFSET)
         self._command(DISPON)
+
+    def orient(self, madctl: int, invert: bool, offset: "tuple[int, int]") -> None:
+        self._left, self._top = offset
+        self._columns = self._rows = -1
+        self._command(MADCTL, bytes((madctl,)))
+        self._command(INVON if invert else INVOFF)
+
+    def slow_down(self, hz: int) -> None:
+        self._finish()
+        self._hz = hz
+        self._bus.init(baudrate=hz)
+
+    def send(self, strip: "array[int]", count: int) -> None:
+        """Write the first pixels of a strip. If the panel `overlaps`, two strips must take turns; if not, use one."""
+        if self._dma:
+            self._finish()
+            self._dma.config(read=strip, count=2 * count, trigger=True)
+        else:
+            if count not in self._views:
+                self._views[count] = memoryview(strip)[:count]
+            self.write(self._views[count])
+
+    def forget_views(self) -> None:
+        self._views.clear()
+
+    def _finish(self) -> None:
+        while self._dma and self._dma.active():
+            pass
+        if self._dma and self._hz < _OVERLAP_HZ:
+            sleep_ms(1)
 
     def window(self, x: int, y: int, width: int, height: int) -> None:
         """Send the pixels written from now on to this rectangle."""
         write, dc, span = self.write, self._dc, self._span
+        self._finish()
         self._cs(1)  # restarts the panel's bit count, so that noise on the clock wire spoils one window at most
         self._cs(0)
         # The panel remembers its columns and rows, and the next strip or tile often shares one or the other.
@@ -82,8 +122,16 @@ class Panel:
 
     def backlight(self, percent: int) -> None:
         """Set the brightness. It starts at 0, which hides the noise in the panel's memory until the first frame."""
+        percent = max(0, min(percent, 100))
+        if percent == self._percent:
+            return
+        self._percent = percent
+        if self.asleep != (percent == 0):
+            # The panel keeps its picture. The chip stays awake, since `lightsleep` upsets rp2's USB and timers.
+            self.asleep = percent == 0
+            self._command(SLPIN if self.asleep else SLPOUT)
+            sleep_ms(RESET_MS if self.asleep else WAKE_MS)
         if self._light:
-            percent = max(0, min(percent, 100))
             # Squared, because the eye notices a step in dim light more than the same step in bright light.
             self._light.duty_u16(percent * percent * 0xFFFF // 10_000)
 
@@ -100,6 +148,7 @@ class Panel:
         sleep_ms(RESET_MS)
 
     def _command(self, command: bytes, data: bytes = b"") -> None:
+        self._finish()
         self._cs(0)
         self._dc(0)
         self.write(command)

@@ -23,12 +23,13 @@ class Axis:
         self._adc = ADC(Pin(pin), atten=ADC.ATTN_11DB) if hasattr(ADC, "ATTN_11DB") else ADC(Pin(pin))
         self._low = low
         self._high = high
+        self.sign = 1
         centre = sum(self._adc.read_u16() for _ in range(CENTRE_SAMPLES)) // CENTRE_SAMPLES
         # Further out than any stick drifts, someone is pushing it.
         self._centre = centre if abs(centre - MIDDLE) <= MOST_DRIFT else MIDDLE
 
     def tilt(self) -> int:
-        return self._adc.read_u16() - self._centre
+        return self.sign * (self._adc.read_u16() - self._centre)
 
     def key(self, tilt: int) -> "Key":
         return self._low if tilt < 0 else self._high
@@ -40,6 +41,14 @@ class Stick:
         self._y = Axis(pins[1], keys[UP], keys[DOWN])
         self._held: Key | None = None
         self._hold(self._direction())
+
+    def reverse(self, x: bool, y: bool) -> None:
+        self._x.sign, self._y.sign = -1 if x else 1, -1 if y else 1
+        self._hold(self._direction())  # a thumb that is still pushing has not pressed the opposite key
+
+    def tilts(self) -> "tuple[int, int]":
+        """How far it leans right and down, in percent, to the nearest five."""
+        return round(self._x.tilt() * 20 / MIDDLE) * 5, round(self._y.tilt() * 20 / MIDDLE) * 5
 
     def scan(self) -> None:
         key = self._direction()

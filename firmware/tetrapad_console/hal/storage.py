@@ -49,8 +49,15 @@ class Storage:
             data = stored[: -len(LAST_LINE % 0)]
             if stored.endswith(_last_line(data)):
                 return data
-        self._set_aside(name)
+        self.set_aside(name)
         return None
+
+    def has(self, name: str) -> bool:
+        try:
+            os.stat(self._path(name))
+        except OSError:
+            return False
+        return True
 
     def remove(self, name: str) -> None:
         """Remove a file, if there is one."""
@@ -86,7 +93,7 @@ class Storage:
         except OSError:
             return []
 
-    def _set_aside(self, name: str) -> None:
+    def set_aside(self, name: str) -> None:
         self.damaged.append(name)
         others = [other for other in self._list() if other.startswith(DAMAGED) and other != DAMAGED + name]
         for other in others[MOST_DAMAGED - 1 :]:

@@ -1,1 +1,31 @@
 """The console's text, one module a language."""
+
+# What can appear while a cursor moves. The chip keeps these in memory, since reading the flash would allocate.
+AT_HAND = (
+    "play.blind",
+    "play.discard",
+    "play.feel",
+    "play.fits",
+    "play.lift",
+    "play.no_spot",
+    "play.scores",
+    "Lift a face-down piece",
+    "Must lie wholly at home",
+    "Must touch a piece",
+    "Needs a corner of your colour",
+    "No edge with your colour",
+    "No piece there",
+    "On another piece",
+    "Share no edge with anything",
+    "That piece is fixed",
+    "That score is used up",
+    "Touch a face-down piece",
+    "Touch a face-up piece",
+    "Touch another colour",
+    "Touch the frame",
+    "Touch the same colour",
+    "Touches its own colour",
+    "Would close off enemy cells",
+    "Would leave a one-cell hole",
+    "Would split the empty cells",
+)

@@ -3,6 +3,8 @@
 from tetrapad_console.gfx.icons import PRESS, A, B, X, Y
 
 TEXT = {
+    "language": "English",
+    "welcome": "Welcome! Choose a language",
     # Key hints
     "key.back": "Back",
     "key.board": "Board",
@@ -48,6 +50,18 @@ TEXT = {
     "home.finished.note": "Step through an earlier game",
     "home.gallery": "Gallery",
     "home.gallery.note": "The pictures that you have kept",
+    "home.learn": "Learn to play",
+    "home.learn.note": "Three short lessons",
+    "home.scores": "Best times",
+    "home.scores.note": "And results, for each game",
+    "home.club": "Club table",
+    "home.club.note": "Everyone plays everyone",
+    "home.settings": "Settings",
+    "home.settings.note": "Language, sound and screen",
+    "row.language": "Language",
+    "row.brightness": "Brightness",
+    "row.kiosk": "Kiosk",
+    "row.kiosk.note": "For a stand at a game fair",
     "row.code": "Enter a code",
     "row.code.note": "Play the same puzzle as a friend",
     "row.cancel": "Cancel",
@@ -64,6 +78,40 @@ TEXT = {
     "replace.yes": "Start new game",
     "unreadable.title": "Cannot open it",
     "unreadable.words": "The file was damaged, and has been put aside.",
+    "damaged.title": "A damaged file",
+    "damaged.words": "{} could not be read, and has been put aside.",
+    "fault.title": "Something went wrong",
+    "fault.words": "Sorry! Any game in progress has been saved. ({})",
+    # The test card
+    "card.title": "Test card",
+    "card.note": "Check and mend the wiring",
+    "card.top": "This way up",
+    "card.red": "red",
+    "card.green": "green",
+    "card.blue": "blue",
+    "card.white": "white",
+    "card.stick": "Stick: {}% right, {}% down",
+    "card.memory": "{} KB of memory free",
+    "card.help": f"Hold {A} to mend, {B} to leave",
+    "mend.title": "Mend",
+    "mend.swap": "Colours",
+    "mend.swap.note": "If red and blue are swapped",
+    "mend.invert": "Invert",
+    "mend.invert.note": "If the background is white",
+    "mend.turn": "Rotate",
+    "mend.turn.note": "If the arrow does not point up",
+    "mend.x": "Across",
+    "mend.x.note": "If a side of the border is cut off",
+    "mend.y": "Down",
+    "mend.y.note": "If the top or bottom is cut off",
+    "mend.divide": "Slow SPI by",
+    "mend.divide.note": "If the picture is noisy",
+    "mend.reverse_x": "Reverse x",
+    "mend.reverse_x.note": "If left and right are swapped",
+    "mend.reverse_y": "Reverse y",
+    "mend.reverse_y.note": "If up and down are swapped",
+    "mend.forget": "Start again",
+    "mend.forget.note": "Go back to the board file",
     # Setting up: the names of options, their values, and a note on each
     "player": "Player {}",
     "player.short": "P{}",
@@ -87,8 +135,8 @@ TEXT = {
     "friend": "Friend",
     "guess": "Guess",
     "lot": "By lot",
-    "player 1": "Player 1",
-    "player 2": "Player 2",
+    "player.1": "Player 1",
+    "player.2": "Player 2",
     "FirstSeat": "Seat 1",
     "Fixer": "Fixed by",
     "TurnClock": "Turn clock",
@@ -185,3 +233,10 @@ TEXT = {
     "delete.title": "Delete it?",
     "delete.words": "It cannot be brought back.",
 }
+
+
+for _name in ("solver", "invent", "fair"):
+    try:
+        TEXT.update(__import__("tetrapad_console.lang.draft_" + _name, None, None, ["TEXT"]).TEXT)
+    except ImportError:
+        pass

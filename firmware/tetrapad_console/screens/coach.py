@@ -43,7 +43,7 @@ class Graph(Widget):
         if marked >= 0:
             self.bars.append((x_of(marked + 1) - 1, _MARGIN - 2, 4, height + 5, theme.FAINT))
         for seat in range(seats):
-            colour = theme.rgb(theme.PIECES[seat + 1])
+            colour = theme.SEATS[seat]
             # Each line is a pixel below the last, so that equal scores do not hide one another.
             ys = [
                 _MARGIN + seat + (height - seats) * (highest - row[seat]) // max(highest - lowest, 1) for row in history

@@ -1,9 +1,9 @@
 """The first screen. It imports the others only when they are opened, so that it is up quickly."""
 
 from tetrapad import games
-from tetrapad_console.screens.menu import Menu
-from tetrapad_console.screens.sound_row import sound_rows
-from tetrapad_console.widgets.headings import Logo
+from tetrapad_console.screens.menu import Menu, Question
+from tetrapad_console.text import say
+from tetrapad_console.widgets.logo import Logo
 from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
@@ -11,52 +11,46 @@ if TYPE_CHECKING:
     from tetrapad_console.console import Console
 
 _GROUPS = (("home.one", 1, 1), ("home.two", 2, 2), ("home.more", 3, 5))  # with the fewest and most players
+_PLACES = (  # a row, and the module and function that open it
+    ("home.learn", "fair", "open_tutorials"),
+    ("home.own", "inventing", "open_menu"),
+    ("home.scores", "fair", "open_scores"),
+    ("home.finished", "library", "open_finished"),
+    ("home.gallery", "library", "open_gallery"),
+    ("home.club", "fair", "open_club"),
+    ("home.settings", "settings", "open_settings"),
+)
 
 
 class Home(Menu):
     back_hint = ""
 
     def __init__(self, console: "Console") -> None:
-        layout = console.layout
-        super().__init__(console, "", Logo((0, 0, layout.width, 38 if layout.short else 58)))
-
-    def show(self) -> None:
-        if self.console.saves.has_game:
-            self.list.selected = 0
-        super().show()
+        super().__init__(console, "", Logo(console.layout.logo, console.hardware.board))
 
     def rows(self) -> "list[Row]":
-        rows = [Row("home.continue", self._resume, "home.continue.note")] if self.console.saves.has_game else []
+        rows = [self._row("home.continue", "starting", "resume")] if self.console.saves.has_game else []
         rows.append(game_row(self.console, games.CATALOGUE[0]))
         rows += [self._group_row(*group) for group in _GROUPS]
-        rows.append(Row("home.own", self._own_games, "home.own.note"))
-        rows.append(Row("home.finished", self._finished, "home.finished.note"))
-        rows.append(Row("home.gallery", self._gallery, "home.gallery.note"))
-        return rows + sound_rows(self.console)
+        return rows + [self._row(*place) for place in _PLACES]
 
     def _group_row(self, title: str, fewest: int, most: int) -> Row:
         entries = [entry for entry in games.CATALOGUE if entry.fewest <= most and entry.most >= fewest]
         return Row(title, lambda: self.console.open(Group(self.console, title, entries, fewest)), title + ".note")
 
-    def _own_games(self) -> None:
-        from tetrapad_console.screens.inventing import open_menu
+    def _row(self, label: str, module: str, opener: str) -> Row:
+        def enter() -> None:
+            getattr(__import__("tetrapad_console.screens." + module, None, None, [opener]), opener)(self.console)
 
-        open_menu(self.console)
+        return Row(label, enter, label + ".note")
 
-    def _finished(self) -> None:
-        from tetrapad_console.screens.library import open_finished
+    def modules(self) -> "tuple[str, ...]":
+        return super().modules() + (Logo.__module__,)
 
-        open_finished(self.console)
-
-    def _gallery(self) -> None:
-        from tetrapad_console.screens.library import open_gallery
-
-        open_gallery(self.console)
-
-    def _resume(self) -> None:
-        from tetrapad_console.screens.starting import resume
-
-        resume(self.console)
+    def tick(self, ms: int) -> None:
+        damaged = self.console.hardware.storage.damaged
+        if damaged:
+            self.console.open(Question(self.console, "damaged.title", say("damaged.words").format(damaged.pop())))
 
 
 class Group(Menu):

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 
 
 class Screen:
+    unattended = False  # a kiosk may show it with nobody there
+
     def __init__(self, console: "Console") -> None:
         self.console = console
         self.layout = console.layout
@@ -27,6 +29,10 @@ class Screen:
 
     def busy(self) -> bool:
         return False
+
+    def modules(self) -> "tuple[str, ...]":
+        """The modules to keep loaded while this screen is open."""
+        return (self.__class__.__module__,)
 
     def paint(self, canvas: "Canvas") -> None:
         for widget in self.widgets:

@@ -14,9 +14,10 @@ if TYPE_CHECKING:
 
     from tetrapad_console.console import Console
 
+_SET_UPS = "set-ups.json"  # how each game was last set up
 _FIRST_LEVELS = "0 2 2 2 2"
 _TABLE_OPTIONS = (("Practice", ("no", "yes")), ("TurnClock", ("off", "15", "30", "60")))
-_FIRST_SEAT = (("FirstSeat", ("guess", "lot", "player 1", "player 2")),)
+_FIRST_SEAT = (("FirstSeat", ("guess", "lot", "player.1", "player.2")),)
 
 
 class SetUp(Menu):
@@ -28,8 +29,8 @@ class SetUp(Menu):
         self.options = self.rules.options + (_FIRST_SEAT if self.rules.draws_for_seats else ())
         self.options += _TABLE_OPTIONS if entry.most > 1 else ()
         self.seat_choices = [PERSON] + list(LEVELS) + console.hardware.storage.scripts(BOTS)
-        last = console.saves.set_up_of(entry.id)
-        self.newcomer = last is None
+        last = console.saves.read_json(_SET_UPS, {}).get("games", {}).get(entry.id)
+        self.remembered = last
         self.chosen = {"Levels": (last or {}).get("Levels", _FIRST_LEVELS)}
         for name, values in self.options:
             self.chosen[name] = last[name] if last and last.get(name) in values else values[0]
@@ -73,7 +74,7 @@ class SetUp(Menu):
         self.console.open(HowToPlay(self.console, self.entry.title, self.rules, then))
 
     def start(self) -> None:
-        if self.newcomer:
+        if self.remembered is None:
             self._show_rules(lambda: starting.in_place_of_saved(self.console, self._deal))
         else:
             starting.in_place_of_saved(self.console, self._deal)
@@ -86,9 +87,19 @@ class SetUp(Menu):
 
         ask(self.console, lambda code: starting.in_place_of_saved(self.console, lambda: begin(code)))
 
+    def _remember(self) -> None:
+        saves = self.console.saves
+        if self.chosen != self.remembered and not self.console.kiosk:
+            stored = saves.read_json(_SET_UPS, {"version": 1})
+            stored.setdefault("games", {})[self.entry.id] = self.chosen
+            saves.write_json(_SET_UPS, stored)
+
+    def modules(self) -> "tuple[str, ...]":
+        return super().modules() + (self.rules.__module__, "tetrapad_console.screens.how_to_play")
+
     def _deal(self) -> None:
-        self.console.saves.remember_set_up(self.entry.id, self.chosen)
-        first_seat = self.chosen.get("FirstSeat", "player 1")
+        self._remember()
+        first_seat = self.chosen.get("FirstSeat", "player.1")
         levels = self.chosen["Levels"].split()[:2]
         if first_seat == "guess" and PERSON in levels:
             from tetrapad_console.screens.guess import Guess
@@ -97,7 +108,7 @@ class SetUp(Menu):
         elif first_seat in ("guess", "lot"):
             self._begin(self.console.hardware.seed() % 2)
         else:
-            self._begin(1 if first_seat == "player 2" else 0)
+            self._begin(1 if first_seat == "player.2" else 0)
 
     def _begin(self, first_player: int) -> None:
         settings = {name: self.chosen[name] for name, _ in self.rules.options}

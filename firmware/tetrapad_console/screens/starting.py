@@ -3,7 +3,6 @@
 from tetrapad import games, records
 from tetrapad.errors import RuleError
 from tetrapad_console import saves
-from tetrapad_console.screens.menu import Question
 from tetrapad_console.session import Session
 
 TYPE_CHECKING = False
@@ -38,7 +37,7 @@ def new_game(console: "Console", game_id: str, settings: "dict[str, str]") -> No
 def in_place_of_saved(console: "Console", start: "Callable[[], None]") -> None:
     """Start a game, after asking if that would lose an unfinished one."""
     if console.saves.has_game:
-        console.open(Question(console, "replace.title", "replace.words", "replace.yes", start))
+        _ask(console, "replace.title", "replace.words", "replace.yes", start)
     else:
         start()
 
@@ -52,7 +51,9 @@ def load(console: "Console", name: str) -> "Game | None":
         problem = "unreadable.words"
     except RuleError as error:
         problem = str(error)[:100]
-    console.open(Question(console, "unreadable.title", problem))
+    if name in console.hardware.storage.damaged:
+        console.hardware.storage.damaged.remove(name)
+    _ask(console, "unreadable.title", problem)
     return None
 
 
@@ -61,4 +62,11 @@ def resume(console: "Console") -> None:
     if game:
         play(console, game)
     else:
-        console.saves.has_game = False
+        # A game whose own file is broken can go on once that is mended.
+        console.saves.has_game = console.hardware.storage.has(saves.CURRENT)
+
+
+def _ask(console: "Console", title: str, words: str, yes: str = "", then: "Callable[[], None] | None" = None) -> None:
+    from tetrapad_console.screens.menu import Question
+
+    console.open(Question(console, title, words, yes, then))

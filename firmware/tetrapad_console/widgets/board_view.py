@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from tetrapad_console.gfx.canvas import Canvas
     from tetrapad_console.layout import Rect
 
-LARGEST_CELL = 24  # keeps the tiles within one 16 KB block of memory
+LARGEST_CELL = 32
+_FRAME_WIDTH = 3
 _SQUARES = 16 * (SIDE + 1)
 _NO_BACKGROUND = -1
 
@@ -30,6 +31,7 @@ class BoardView(Widget):
         self.columns = columns
         self.rows = rows
         self.cell = min((self.width - 2) // columns, (self.height - 2) // rows, largest)
+        self.band = self.cell
         self.tiles = tiles.TileSet(self.cell)
         self.left = (self.width - columns * self.cell) // 2
         self.top = (self.height - rows * self.cell) // 2
@@ -38,10 +40,7 @@ class BoardView(Widget):
         self._shown = self.base[:]
         self._spans = bytearray(SIDE + 1)
         self._frame = theme.FRAME
-        self._frame_changed = False
-        self._cells_only = False
-        if self.left <= 3 and self.top <= 3:
-            self.background = _NO_BACKGROUND
+        self._all_changed = self._cells_changed = self._frame_changed = False
 
     def clear(self, homes: "tuple[int, ...]" = ()) -> None:
         """Empty the board, and tint the ranks that are each seat's home."""
@@ -50,7 +49,8 @@ class BoardView(Widget):
             for seat, ranks in enumerate(homes):
                 if ranks >> rank & 1:
                     tile = tiles.HOME_1 + seat
-            self.base[16 * rank + 1 : 16 * rank + 1 + self.columns] = array("i", [tile] * self.columns)
+            for square in range(16 * rank + 1, 16 * rank + 1 + self.columns):
+                self.base[square] = tile
 
     def load(self, game: "Game", pieces: "list[int]") -> None:
         self.clear(game.homes)
@@ -68,40 +68,37 @@ class BoardView(Widget):
 
     def commit(self) -> None:
         kernels.commit(self.base, self.wanted, self._shown, self._spans)
+        self._cells_changed = True
+
+    def touch(self, x: int, y: int, width: int, height: int) -> None:
+        self._all_changed = True
 
     def paint(self, canvas: "Canvas") -> None:
         cell, spans = self.cell, self._spans
-        all_of_it = self._right  # this widget is touched whole or not at all
-        Widget.paint(self, canvas)
-        self._cells_only = True
-        for rank in range(1, self.rows + 1):
-            if spans[rank]:
+        if self._all_changed:
+            canvas.paint(self, self.left, self.top, self.columns * cell, self.rows * cell, _NO_BACKGROUND)
+            self._paint_ring(canvas, _FRAME_WIDTH, self.width + self.height, self.background)
+        for rank in range(1, self.rows + 1 if self._cells_changed else 1):
+            if spans[rank] and not self._all_changed:
                 first, last = spans[rank] & 15, spans[rank] >> 4
-                spans[rank] = 0
-                if not all_of_it:
-                    x, y = self.left + (first - 1) * cell, self.top + (self.rows - rank) * cell
-                    canvas.paint(self, x, y, (last - first + 1) * cell, cell, _NO_BACKGROUND)
-        self._cells_only = False
-        if self._frame_changed and not all_of_it:
-            self._paint_frame(canvas)
-        self._frame_changed = False
+                x, y = self.left + (first - 1) * cell, self.top + (self.rows - rank) * cell
+                canvas.paint(self, x, y, (last - first + 1) * cell, cell, _NO_BACKGROUND)
+            spans[rank] = 0
+        if self._frame_changed or self._all_changed:
+            self._paint_ring(canvas, 0, _FRAME_WIDTH, self._frame)
+        self._all_changed = self._cells_changed = self._frame_changed = False
 
-    def _paint_frame(self, canvas: "Canvas") -> None:
-        left, top = max(self.left - 3, 0), max(self.top - 3, 0)
-        inside_right, inside_bottom = self.left + self.columns * self.cell, self.top + self.rows * self.cell
-        right, bottom = min(inside_right + 3, self.width), min(inside_bottom + 3, self.height)
-        canvas.bar(self.x + left, self.y + top, right - left, self.top - top, self._frame)
-        canvas.bar(self.x + left, self.y + inside_bottom, right - left, bottom - inside_bottom, self._frame)
-        canvas.bar(self.x + left, self.y + self.top, self.left - left, inside_bottom - self.top, self._frame)
-        canvas.bar(
-            self.x + inside_right, self.y + self.top, right - inside_right, inside_bottom - self.top, self._frame
-        )
+    def _paint_ring(self, canvas: "Canvas", near: int, far: int, colour: int) -> None:
+        """Paint all that is between `near` and `far` pixels from the cells."""
+        right, bottom = self.left + self.columns * self.cell, self.top + self.rows * self.cell
+        x0, x1 = max(self.left - far, 0), max(self.left - near, 0)
+        y0, y1 = max(self.top - far, 0), max(self.top - near, 0)
+        x2, x3 = min(right + near, self.width), min(right + far, self.width)
+        y2, y3 = min(bottom + near, self.height), min(bottom + far, self.height)
+        canvas.bar(self.x + x0, self.y + y0, x3 - x0, y1 - y0, colour)
+        canvas.bar(self.x + x0, self.y + y2, x3 - x0, y3 - y2, colour)
+        canvas.bar(self.x + x0, self.y + y1, x1 - x0, y2 - y1, colour)
+        canvas.bar(self.x + x2, self.y + y1, x3 - x2, y2 - y1, colour)
 
     def draw(self, canvas: "Canvas") -> None:
-        if not self._cells_only:
-            width, height = self.columns * self.cell, self.rows * self.cell
-            canvas.fill(self.left - 3, self.top - 3, width + 6, 3, self._frame)
-            canvas.fill(self.left - 3, self.top + height, width + 6, 3, self._frame)
-            canvas.fill(self.left - 3, self.top, 3, height, self._frame)
-            canvas.fill(self.left + width, self.top, 3, height, self._frame)
         self.tiles.grid(canvas, self._shown, self.columns, self.rows, self.left, self.top)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tetrapad_console.layout import Rect
 
     Keys = tuple[tuple[str, str], ...]  # each key's icon and label
-    Page = list[tuple[int, int, str, str]]  # x, y, icon and words
+    Page = list[tuple[int, int, str, str, int]]  # x, y, icon, words and width
 
 _FIRST_PAGE_MS = 4000
 _OTHER_PAGE_MS = 2000
@@ -23,18 +23,36 @@ class Hints(Widget):
 
     def __init__(self, rect: "Rect", keys: "Keys" = ()) -> None:
         super().__init__(rect)
+        self.band = min(self.height, 45)
         self._arranged: dict[Keys, list[Page]] = {}
-        self._pages: list[Page] = []
+        self._pages: list[Page] = [[]]
         self._page = self._age = 0
         self.show(keys)
 
     def show(self, keys: "Keys") -> None:
+        pages = self.prepare(keys)
+        if pages is not self._pages:
+            self._touch_differences(self._pages[self._page], pages[0])
+            self._keys, self._pages = keys, pages
+            self._page = self._age = 0
+
+    def prepare(self, keys: "Keys") -> "list[Page]":
+        """Lay out some keys ahead of time, so that showing them will allocate nothing."""
         if keys not in self._arranged:
             self._arranged[keys] = self._arrange(keys)
-        if self._arranged[keys] is not self._pages:
-            self._pages = self._arranged[keys]
-            self._page = self._age = 0
-            self.touch_all()
+        return self._arranged[keys]
+
+    def translate(self) -> None:
+        self._arranged = {keys: self._arrange(keys) for keys in self._arranged}
+        self.show(self._keys)
+
+    def _touch_differences(self, old: "Page", new: "Page") -> None:
+        for index in range(max(len(old), len(new))):
+            if index >= len(old) or index >= len(new) or old[index] != new[index]:
+                if index < len(old):
+                    self.touch(old[index][0], 0, old[index][4], self.height)
+                if index < len(new):
+                    self.touch(new[index][0], 0, new[index][4], self.height)
 
     def _arrange(self, keys: "Keys") -> "list[Page]":
         lines = self.height // LINE
@@ -42,12 +60,15 @@ class Hints(Widget):
         pages: list[Page] = [[]]
         x, line = 2, 0
         for icon, label in keys:
-            width = BODY.width(icon) + 1 + BODY.width(say(label))
+            words = say(label)
+            width = BODY.width(icon) + 1 + BODY.width(words)
+            if label == "key.find":  # it takes turns with "key.place", and the keys after it should not jump about
+                width = max(width, BODY.width(icon) + 1 + BODY.width(say("key.place")))
             if x > 2 and x + width > self.width:
                 x, line = 2, (line + 1) % lines
                 if line == 0:
                     pages.append([])
-            pages[-1].append((x, top + line * LINE, icon, say(label)))
+            pages[-1].append((x, top + line * LINE, icon, words, width))
             x += width + _GAP
         return pages
 
@@ -60,5 +81,7 @@ class Hints(Widget):
                 self.touch_all()
 
     def draw(self, canvas: "Canvas") -> None:
-        for x, y, icon, words in self._pages[self._page]:
-            canvas.text(words, canvas.text(icon, x, y, theme.GOLD) + 1, y, theme.MUTED)
+        left, right = canvas.clip[0], canvas.clip[0] + canvas.clip[2]
+        for x, y, icon, words, width in self._pages[self._page]:
+            if x < right and x + width > left:
+                canvas.text(words, canvas.text(icon, x, y, theme.GOLD) + 1, y, theme.MUTED)

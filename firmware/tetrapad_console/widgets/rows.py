@@ -35,6 +35,7 @@ class Rows(Widget):
     def __init__(self, rect: "Rect", row_height: int) -> None:
         super().__init__(rect)
         self.row_height = row_height
+        self.band = row_height
         self.fit = self.height // row_height
         self.top = (self.height - self.fit * row_height) // 2
         self.rows: list[Row] = []
@@ -90,4 +91,10 @@ class Rows(Widget):
                 canvas.text(icons.LEFT, right, middle, ink)
         large = self.row_height > 20 and LARGE.width(row.label) <= right - 10
         ink = theme.NIGHT if selected else theme.TEXT
-        canvas.text(row.label, 9, middle - 3 if large else middle, ink, LARGE if large else BODY)
+        canvas.text(
+            row.label if large else BODY.shorten(row.label, right - 10),
+            9,
+            middle - 3 if large else middle,
+            ink,
+            LARGE if large else BODY,
+        )

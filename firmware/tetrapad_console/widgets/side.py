@@ -1,7 +1,7 @@
 """The space beside the board, in which a game's panels are stacked."""
 
 from tetrapad_console.gfx.tiles import TileSet
-from tetrapad_console.widgets.panels import KINDS
+from tetrapad_console.widgets.panels import panel_for
 from tetrapad_console.widgets.widget import Widget
 
 TYPE_CHECKING = False
@@ -38,9 +38,13 @@ class Side(Widget):
                 self.panels[index].update(data)
         else:
             self._kinds = kinds
-            self.panels = [KINDS[data[0]](self, data) for data in wanted]
+            self.panels = [panel_for(self, data) for data in wanted]
             self._stack()
             self.touch_all()
+
+    def translate(self) -> None:
+        for panel in self.panels:
+            panel.word()
 
     def _stack(self) -> None:
         """Down the first column, then on to the next, keeping the columns about equally long."""

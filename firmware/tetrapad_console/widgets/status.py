@@ -10,23 +10,27 @@ if TYPE_CHECKING:
     from tetrapad_console.gfx.canvas import Canvas
     from tetrapad_console.layout import Rect
 
+DIGITS = ("0", "1", "2", "3", "4", "5", "6", "7", "8", "9")
+
 _BADGE = 20
-_SIGNED = tuple(f"+{points}" if points > 0 else str(points) for points in range(-20, 21))
+_POINTS_WIDTH = 32
+_MOST_WRAPPED = 12
 
 
 class Status(Widget):
     def __init__(self, rect: "Rect") -> None:
         super().__init__(rect)
+        self.band = self.height
         self.two_lines = self.height >= 2 * LINE
         self.top = (self.height - (2 if self.two_lines else 1) * LINE) // 2 + 2
         self.who = ""
         self.who_colour = 0
-        self.message = ""
-        self.points = ""
+        self.key = self.message = ""
+        self.points: int | None = None
         self.colour = theme.TEXT
-        self._wrapped: dict[str, list[str]] = {}
         self.line = self.width if self.two_lines else 0  # the turn clock, or else just the seat's colour
-        self._reach = 0  # how far right the words go
+        self._wrapped = {"": [""]}
+        self._end = 0  # where the words stop
 
     def set_turn(self, who: str, colour: int) -> None:
         """Show a badge in the colour of the seat to move, or none if `who` is empty."""
@@ -41,39 +45,52 @@ class Status(Widget):
             self.touch(0, 0, self.width, 1)
 
     def show(self, message: str, colour: int = theme.TEXT, points: "int | None" = None) -> None:
-        message = say(message)
-        signed = "" if points is None else _SIGNED[points + 20] if -20 <= points <= 20 else str(points)
-        if message == self.message and signed == self.points and colour == self.colour:
-            return
-        self.message, self.points, self.colour = message, signed, colour
+        if message != self.key or colour != self.colour:
+            self._word(message)
+            self.colour = colour
+        elif points != self.points and self.two_lines:
+            self.touch_all()
+        elif points != self.points:
+            self.touch(self._end - _BADGE, 0, _BADGE + _POINTS_WIDTH, self.height)
+        self.points = points
+
+    def translate(self) -> None:
+        self._word(self.key)
+
+    def _word(self, key: str) -> None:
+        message = say(key)
         if self.two_lines:
+            if message not in self._wrapped:
+                if len(self._wrapped) == _MOST_WRAPPED:
+                    self._wrapped = {}
+                self._wrapped[message] = BODY.wrap(message, self.width - 1)
             self.touch_all()
         else:
-            reach = _BADGE + 8 + BODY.width(message) + BODY.width(signed)
-            # Rounded up, so that there are few sizes of strip for the canvas to keep.
-            self.touch(0, 0, max(reach, self._reach) + 31 & ~31, self.height)
-            self._reach = reach
+            end = _BADGE + 3 + BODY.width(message)
+            self.touch(0, 0, max(end, self._end) + _POINTS_WIDTH, self.height)
+            self._end = end
+        self.key, self.message = key, message
 
     def draw(self, canvas: "Canvas") -> None:
         x, y = 3, self.top
         canvas.fill(0, 0, self.line, 1, self.who_colour if self.who else theme.PANEL)
         if self.two_lines:
-            x = self._draw_wrapped(canvas)
-            y += LINE * (len(self._wrapped[self.message]) - 1)
+            y -= LINE
+            for line in self._wrapped[self.message]:
+                y += LINE
+                x = canvas.text(line, 2, y, self.colour)
         else:
             if self.who:
-                canvas.box(0, y - 1, _BADGE, 12, self.who_colour)
-                canvas.centred(self.who, _BADGE // 2, y, theme.NIGHT)
+                if canvas.clip[0] < _BADGE:
+                    canvas.box(0, y - 1, _BADGE, 12, self.who_colour)
+                    canvas.centred(self.who, _BADGE // 2, y, theme.NIGHT)
                 x += _BADGE
             x = canvas.text(self.message, x, y, self.colour)
-        if self.points:
-            canvas.text(self.points, x + 4, y, self.colour)
-
-    def _draw_wrapped(self, canvas: "Canvas") -> int:
-        if self.message not in self._wrapped:
-            self._wrapped[self.message] = BODY.wrap(self.message, self.width - 1)
-        x, y = 0, self.top
-        for line in self._wrapped[self.message]:
-            x = canvas.text(line, 2, y, self.colour)
-            y += LINE
-        return x
+        points = self.points
+        if points is not None:
+            # Digit by digit, since making a string would allocate.
+            x = canvas.text("+" if points > 0 else "-" if points else "", x + 4, y, self.colour)
+            size = min(abs(points), 99)
+            if size > 9:
+                x = canvas.text(DIGITS[size // 10], x, y, self.colour)
+            canvas.text(DIGITS[size % 10], x, y, self.colour)

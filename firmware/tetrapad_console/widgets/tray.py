@@ -23,6 +23,7 @@ class Tray(Widget):
         self.across = KINDS if self.height < 8 * tiles.size else 4
         self.slot = self.width // self.across
         self.slot_height = self.height if self.across == KINDS else self.height // 2
+        self.band = self.slot_height
         self.turns = _LYING if self.slot > 4 * tiles.size + 5 else _STANDING
         self.looks = bytearray(KINDS)  # the tile that each kind is drawn with, or 0
         self.counts = bytearray(KINDS)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 class Widget:
     background = theme.NIGHT
+    band = 1  # strips are a multiple of this many rows, at most 45, so that a line or a cell need not be drawn twice
 
     def __init__(self, rect: "Rect") -> None:
         self.x, self.y, self.width, self.height = rect
@@ -20,6 +21,9 @@ class Widget:
 
     def tick(self, ms: int) -> None:
         """`ms` milliseconds have passed."""
+
+    def translate(self) -> None:
+        """The language has changed."""
 
     def touch(self, x: int, y: int, width: int, height: int) -> None:
         """Have a rectangle drawn again."""
@@ -37,5 +41,5 @@ class Widget:
     def paint(self, canvas: "Canvas") -> None:
         if self._right:
             width, height = self._right - self._left, self._bottom - self._top
-            self._right = 0
             canvas.paint(self, self._left, self._top, width, height, self.background)
+            self._right = 0  # only now, since painting may be cut short and started again

@@ -11,7 +11,6 @@ from tetrapad.game import Game
 from tetrapad.notation import FILES
 from tetrapad.pieces import CELLS, COLOUR_NAMES, STRIDE
 from tetrapad_console.gfx import theme
-from tetrapad_console.gfx.tiles import PATTERNS
 
 CELL = 32
 MARGIN = 28
@@ -141,9 +140,9 @@ def _piece(game: Game, piece: int, number: int | None, left: int, bottom: int) -
     for x, y in corners.values():
         if number and (x, y) == corners[squares[1]]:
             yield Label(str(number), x + CELL // 2, y + CELL // 2, 16 if number < 100 else 11, FIXED)
-        elif 0 < colour <= len(PATTERNS):
-            marks = [at for at, mark in enumerate(PATTERNS[colour - 1]) if mark == "X"]
-            yield from (Rectangle(x + 10 + at % 3 * 4, y + 10 + at // 3 * 4, 4, 4, shade) for at in marks)
+        elif 0 < colour <= len(theme.PATTERNS):
+            for across, down, width, height in theme.PATTERNS[colour - 1]:
+                yield Rectangle(x + 10 + 4 * across, y + 10 + 4 * down, 4 * width, 4 * height, shade)
 
 
 def darker(colour: int, percent: int) -> int:

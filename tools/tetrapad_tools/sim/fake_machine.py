@@ -1,6 +1,7 @@
 """The part of MicroPython's `machine` that the firmware uses. It refuses what the chip's own port refuses."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from tetrapad_tools.sim.mcu import FALLING, RISING, SUPPLY_VOLTS, USB_HZ, Bus, Mcu
@@ -9,6 +10,9 @@ ESP32_BUS_HZ = 80_000_000
 ESP32_MATRIX_HZ = 26_666_667  # the limit for SPI off a bus's own pins
 ESP32_FULL_SCALE_VOLTS = (0.95, 1.25, 1.75, 3.1)  # for each attenuation
 FULL = 0xFFFF
+RP2_LONGEST_WATCH_MS = 8388
+WATCHDOG_CONTROL = 0x40058000
+WATCHDOG_ENABLE = 1 << 30
 
 
 def freq(*hz: int) -> int | None:
@@ -76,10 +80,16 @@ class SPI:
             pins["MISO"] = chosen.number
         elif not miso or (mcu.chip.port == "rp2" and mcu.version < (1, 25)):
             pins["MISO"] = mcu.chip.spi_pins[bus][2]
-        hz = self._rp2_rate(bus, baudrate, pins) if mcu.chip.port == "rp2" else self._esp32_rate(bus, baudrate, pins)
+        rate = self._rp2_rate if mcu.chip.port == "rp2" else self._esp32_rate
+        self._rate = partial(rate, bus, pins=pins)
+        self._number = bus
+        hz = self._rate(baudrate)
         for pin in pins.values():
             mcu.pads[pin].function = "spi"
         self._bus = mcu.buses[bus] = Bus(sck.number, mosi.number, polarity << 1 | phase, hz)
+
+    def init(self, *, baudrate: int) -> None:
+        self._bus = self._mcu.buses[self._number] = replace(self._bus, hz=self._rate(baudrate))
 
     def write(self, buffer: bytes | bytearray | memoryview) -> None:
         pads = self._mcu.pads
@@ -158,6 +168,35 @@ class ADC(metaclass=_PortConstants):
 
     def read_u16(self) -> int:
         return min(FULL, round((self._pad.volts or 0) / self._full_scale * FULL))
+
+
+class WDT:
+    def __init__(self, *, timeout: int) -> None:
+        self._mcu = Mcu.current
+        if self._mcu.chip.port == "rp2" and timeout > RP2_LONGEST_WATCH_MS:
+            raise ValueError(f"timeout exceeds {RP2_LONGEST_WATCH_MS}")
+        self._timeout = timeout
+        self._mcu.restart_at = self._mcu.now + timeout
+
+    def feed(self) -> None:
+        if self._mcu.restart_at is not None:
+            self._mcu.restart_at = self._mcu.now + self._timeout
+
+
+class _Registers:
+    """The only register that the firmware may touch is rp2's watchdog control."""
+
+    def __getitem__(self, address: int) -> int:
+        if Mcu.current.chip.port != "rp2" or address != WATCHDOG_CONTROL:
+            raise ValueError(f"no register at {address:#x} is modelled")
+        return 0 if Mcu.current.restart_at is None else WATCHDOG_ENABLE
+
+    def __setitem__(self, address: int, value: int) -> None:
+        if self[address] and not value & WATCHDOG_ENABLE:
+            Mcu.current.restart_at = None
+
+
+mem32 = _Registers()
 
 
 def _whole(number: int) -> int:

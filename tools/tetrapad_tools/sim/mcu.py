@@ -59,6 +59,7 @@ class Mcu:
         self.version = version
         self.now = start_ms  # never wraps, unlike the ticks that the firmware sees
         self.clock_reads = 0
+        self.restart_at: int | None = None  # when the watchdog would bite, if it is running
         self.hz = self.chip.hz
         self.peripheral_hz = USB_HZ if version >= (1, 24) else self.hz
         self.pads = {number: Pad() for number in self.chip.pins}

@@ -11,6 +11,7 @@ from typing import Any
 
 from PIL import Image
 
+from tetrapad.blame import locate
 from tetrapad.game import Game
 from tetrapad_tools import boards
 from tetrapad_tools.errors import CommandError
@@ -37,7 +38,8 @@ class Simulator:
     """Powers a board on, and waits for its first screen.
 
     `board` is a name, a path or a loaded board. Saves go to `folder`, or to a temporary one. `seed` is what
-    `hardware.seed()` then always gives. `version` is the MicroPython release to imitate.
+    `hardware.seed()` then always gives. `version` is the MicroPython release to imitate. `language` is the answer to
+    the first boot's question, or None to leave it on the screen.
     """
 
     def __init__(
@@ -48,6 +50,8 @@ class Simulator:
         start_ms: int = 0,
         *,
         version: tuple[int, int] = NEWEST,
+        battery_volts: float = 3.9,
+        language: str | None = "en",
         make_console: Callable[[Any], Any] = _real_console,
     ) -> None:
         from tetrapad_console.hal import Hardware
@@ -65,6 +69,8 @@ class Simulator:
         self.keys = KeyWires(self.mcu, self.board)
         self.buzzer = BuzzerWire(self.mcu, self.board)
         PanelWires(self.mcu, self.board, self.lcd)
+        if battery := getattr(self.board, "BATTERY", None):
+            self.mcu.drive(battery[0], battery_volts / battery[1])
         try:
             self._hardware = Hardware(self.board, str(folder))
         except (ValueError, OSError) as error:
@@ -72,6 +78,8 @@ class Simulator:
         if seed is not None:
             vars(self._hardware)["seed"] = lambda: seed
         self._console = make_console(self._hardware)
+        if language and type(getattr(self._console, "screen", None)).__module__ == "tetrapad_console.screens.welcome":
+            self._console.screen.choose(language)
         self.settle()
 
     # The firmware has one clock module however many simulators there are, so reaching for it selects our chip.
@@ -128,12 +136,21 @@ class Simulator:
         end = self.mcu.now + ms
         while self.mcu.now < end:
             self.mcu.advance(min(STEP_MS, end - self.mcu.now))
-            self.console.tick()
+            self._tick()
+
+    def _tick(self) -> None:
+        """The console survives its own faults, but a program that drives it should hear of them."""
+        console = self.console
+        console.tick()
+        if fault := getattr(console, "fault", None):
+            console.fault = None
+            if not locate(fault, str(self.folder))[1]:
+                raise fault
 
     def settle(self) -> None:
         """Run until the console has finished animating and thinking."""
         deadline = self.mcu.now + SETTLE_MS
-        self.console.tick()
+        self._tick()
         while self.console.busy:
             if self.mcu.now >= deadline:
                 raise CommandError(f"the console is still busy after {SETTLE_MS // 60_000} simulated minutes")

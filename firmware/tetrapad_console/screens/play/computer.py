@@ -111,5 +111,5 @@ class Advising(Thinking):
         move = work(self.thoughts)
         if move is not None:
             self.play.session.mark_helped()
-            self.play.console.saves.keep_game(self.play.session)
+            self.play.keep()
             self.play.offer(move)

@@ -4,6 +4,7 @@ from tetrapad import moves as mv
 from tetrapad.pieces import CELLS, HEIGHT, TURNS, WIDTH
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme, tiles
+from tetrapad_console.memory import on_stack
 from tetrapad_console.screens.play.mode import Mode, across, clamp, upwards
 from tetrapad_console.widgets.board_view import tile_of
 
@@ -33,6 +34,7 @@ class Ghost(Mode):
         play = self.play
         play.kind = mv.kind_of(self.move)
         play.tray.select(play.kind)
+        play.hints.prepare(self.illegal_keys)
         if mv.square_of(self.move):
             self._jump(self.move)
         else:
@@ -88,7 +90,7 @@ class Ghost(Mode):
         x = clamp(play.x - (width - 1) // 2, play.board.width - width)
         y = clamp(play.y - (height - 1) // 2, play.board.height - height)
         self.move = piece | mv.square_at(x, y) | play.board_bits
-        self.judge()
+        on_stack(self.__class__.judge, self)
 
     def _centre_cursor(self) -> None:
         shape = mv.shape_of(self.move)

@@ -72,7 +72,7 @@ class Landing(Mode):
         """Writing to flash stalls the chip, so it is done now, while nobody is steering a piece."""
         saves = self.play.console.saves
         warned = saves.failed
-        saves.keep_game(self.play.session)
+        self.play.keep()
         if saves.failed and not warned:
             self.notice = "play.not_saved"
 

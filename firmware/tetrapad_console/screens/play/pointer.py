@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class Pointer(Mode):
+    reason: "str | None" = None
+
     def enter(self) -> None:
         play = self.play
         self.has_tray = self.game.hand.total() > 0

@@ -6,10 +6,9 @@ from tetrapad.errors import IllegalMove
 from tetrapad.pieces import KINDS
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme, tiles
-from tetrapad_console.screens.play.computer import Thinking
+from tetrapad_console.memory import on_stack
 from tetrapad_console.screens.play.ghost import Ghost
 from tetrapad_console.screens.play.landing import Finished, Landing
-from tetrapad_console.screens.play.pointer import Pointer
 from tetrapad_console.screens.play.taking import Taking
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.session import LEVELS
@@ -54,11 +53,12 @@ class Play(Screen):
         self.board_bits = mv.with_board(0, 1 if game.writes_board else 0)  # how a move names it
         self.hidden = game.unseen
         self.turn_left = 0  # milliseconds on the turn clock
-        self.taking, self.ghost, self.pointer = Taking, Ghost, Pointer
+        self.counted = bool(game.moves)  # among the games played
+        self.taking, self.ghost = Taking, Ghost
         if game.unseen:
             from tetrapad_console.screens.play import blind
 
-            self.taking, self.ghost, self.pointer = blind.BlindTaking, blind.BlindGhost, blind.BlindPointer
+            self.taking, self.ghost = blind.BlindTaking, blind.BlindGhost
         self.placeable = bytearray(KINDS)
         self.touched = bytearray(MOST_TOUCHED)
         keys = console.hardware.keys
@@ -74,7 +74,7 @@ class Play(Screen):
             self.redraw()
 
     def redraw(self) -> None:
-        self.mode.decorate(self.view.wanted)
+        on_stack(self.mode.decorate, self.view.wanted)
         self.view.commit()
 
     def show_board(self, board: "Board") -> None:
@@ -110,7 +110,7 @@ class Play(Screen):
         if game.seats > 1 and not game.over:
             number = self.session.number_of(game.player_of(game.turn))
             who = say("player.short").format(number) if self.session.is_person(game.turn) else icons.ROBOT
-        self.status.set_turn(who, theme.rgb(theme.PIECES[game.turn + 1]))
+        self.status.set_turn(who, theme.SEATS[game.turn])
 
     def next_turn(self, lifted: int = 0) -> None:
         """Show the position, and hand over to whoever moves. `lifted` is a piece that has just come off the board."""
@@ -120,7 +120,7 @@ class Play(Screen):
         if game.over:
             self.set_mode(Finished(self))
         elif not self.session.is_person(game.turn):
-            self.set_mode(Thinking(self, self.session.level_of(game.turn)))
+            self.to_computer(self.session.level_of(game.turn))
         elif lifted and game.hand.count(mv.kind_of(lifted), mv.colour_of(lifted)):
             self.offer(lifted)
         elif game.hand.total():
@@ -159,7 +159,19 @@ class Play(Screen):
             taking.select(kind)
 
     def to_pointer(self) -> None:
-        self.set_mode(self.pointer(self))
+        if self.game.unseen:
+            from tetrapad_console.screens.play.blind import BlindPointer
+
+            self.set_mode(BlindPointer(self))
+        else:
+            from tetrapad_console.screens.play.pointer import Pointer
+
+            self.set_mode(Pointer(self))
+
+    def to_computer(self, level: str, message: str = "play.thinking") -> None:
+        from tetrapad_console.screens.play.computer import Thinking
+
+        self.set_mode(Thinking(self, level, message))
 
     def to_ghost(self, kind: int) -> Ghost:
         ghost = self.ghost(self, mv.place(0, kind, 0, self.game.faces[0], self.colour_for(kind)))
@@ -208,8 +220,28 @@ class Play(Screen):
 
     def undo(self) -> None:
         self.session.undo()
-        self.console.saves.keep_game(self.session)
+        self.keep()
         self.next_turn()
+
+    def keep(self) -> None:
+        """Save the game, and count it when it starts and when it ends."""
+        console, session = self.console, self.session
+        console.saves.keep_game(session)
+        if self.game.over or not self.counted:
+            from tetrapad_console import scores
+
+            if not self.counted:
+                scores.started(console, session)
+            if self.game.over:
+                scores.finished(console, session)
+            self.counted = True
+            console.tidy()
+
+    def modules(self) -> "tuple[str, ...]":
+        ours = (self.__class__.__module__, self.mode.__module__, self.ghost.__module__, self.game.__module__)
+        if len(self.session.people()) == self.game.players:
+            return ours
+        return ours + ("tetrapad.bots", "tetrapad.kernels", "tetrapad.zero", "tetrapad_console.screens.play.computer")
 
     def pause(self) -> None:
         from tetrapad_console.screens.pause import Pause
@@ -234,7 +266,7 @@ class Play(Screen):
         self.status.set_time_left(self.turn_left, self.session.turn_ms)
         if not self.turn_left:
             self.console.sound(sounds.WRONG)
-            self.set_mode(Thinking(self, LEVELS[0], "play.time_up"))
+            self.to_computer(LEVELS[0], "play.time_up")
         elif self.turn_left // 1000 < second <= _WARNING_SECONDS:
             self.console.sound(sounds.TURN)
 

@@ -1,0 +1,51 @@
+"""Lays out the rectangles that make a tile of some size.
+
+A stroke is six bytes: the bit of a look that calls for it, x, y, width, height and a shade. A table starts with the
+room of three strokes, which holds the size and then the number of the first stroke of each of the twelve tiles, of
+the rims' strokes, and of the end.
+"""
+
+from tetrapad_console.gfx import theme, tiles
+
+_FACE, _LIGHT, _DARK, _GAP, _MARK, _INK = range(6)
+_ALWAYS = 24
+_SMALLEST_PATTERN = 9
+
+
+def strokes_for(size: int) -> bytes:
+    table = bytearray(18)
+    table[0] = size
+    for tile in range(1, tiles.MARKED + 1):
+        table[tile] = len(table) // 6
+        table.extend(bytes((_ALWAYS, 0, 0, size, size, _FACE)))
+        for mark in _marks(tile, size) if size >= _SMALLEST_PATTERN else ():
+            table.extend(bytes((_ALWAYS,) + mark + (_MARK,)))
+
+    # The bevel first, then the dark gap between neighbours, then the outline, each painted over the last.
+    table[13] = len(table) // 6
+    gap = 1 if size >= _SMALLEST_PATTERN else 0
+    bevel = (_DARK, _LIGHT, _DARK, _LIGHT, _DARK, _DARK, _LIGHT, _LIGHT)
+    table.extend(_band(size, 4, gap, 2 if size >= 15 else 1, bevel))
+    if gap:
+        table.extend(_band(size, 4, 0, gap, (_GAP,) * 8))
+    table.extend(_band(size, 16, 0, 2 if size >= 11 else 1, (_INK,) * 8))
+    table[14] = len(table) // 6
+    return bytes(table)
+
+
+def _marks(tile: int, size: int) -> "list[tuple[int, int, int, int]]":
+    """The grid lines of an empty cell, or a colour's pattern."""
+    if tile >= tiles.EMPTY:
+        return [(0, 0, size, 1), (0, 0, 1, size)]
+    unit = (size + 3) // 7
+    margin = (size - 3 * unit + 1) // 2
+    marks = theme.PATTERNS[tile - 1] if tile <= len(theme.PATTERNS) else ()
+    return [(margin + x * unit, margin + y * unit, width * unit, height * unit) for x, y, width, height in marks]
+
+
+def _band(size: int, bit: int, inset: int, depth: int, shades: "tuple[int, ...]") -> bytes:
+    """A stroke along each side, and one in each corner."""
+    far, reach = size - inset - depth, inset + depth
+    boxes = [(0, far, size, depth), (inset, 0, depth, size), (far, 0, depth, size), (0, inset, size, depth)]
+    boxes += [(x, y, reach, reach) for y in (far, 0) for x in (0, far)]
+    return b"".join(bytes((bit + index,) + box + (shades[index],)) for index, box in enumerate(boxes))

@@ -1,0 +1,78 @@
+"""Keeps the chip's small heap small, and out of the way of drawing."""
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    Thing = TypeVar("Thing")
+    Answer = TypeVar("Answer")
+
+_ON_MICROPYTHON = sys.implementation.name == "micropython"
+if _ON_MICROPYTHON:
+    from micropython import heap_lock, heap_unlock
+
+# What every game needs stays loaded: the engine's core, and all else whose name starts like this.
+_ENGINE = " board chance errors game games hand kernels moves notation pieces records tags "
+_CONSOLE = " console gfx hal layout memory saves session text "
+_SCREENS = (
+    "widgets.board_view widgets.hints widgets.panels widgets.side widgets.status widgets.tray widgets.widget "
+    "screens.screen screens.play.mode screens.play.ghost screens.play.landing screens.play.taking "
+    "screens.play.screen screens.starting "
+)
+
+
+def on_stack(job: "Callable[[Thing], Answer]", thing: "Thing") -> "Answer":
+    """Do a job that should allocate nothing, and that does no harm if it is started twice.
+
+    MicroPython puts a large function's locals on the heap, and finding room in a well-used one takes up to 0.5 ms a
+    call. While the heap is locked it uses the stack. A job that does allocate is simply done again, unlocked.
+    """
+    if _ON_MICROPYTHON:
+        heap_lock()
+        try:
+            return job(thing)
+        except MemoryError:
+            pass
+        finally:
+            heap_unlock()
+    return job(thing)
+
+
+def to_preload() -> "list[str]":
+    """The modules of every game, last first, for the menus to load while nobody presses a key."""
+    names = ["tetrapad." + name for name in "pieces moves board game notation records".split()]  # noqa: SIM905
+    names += ["tetrapad_console." + name for name in _SCREENS.split()]
+    names.reverse()
+    return names
+
+
+def release(kept: "tuple[str, ...]") -> None:
+    """Forget the modules that neither stay loaded nor are `kept`, with their packages and all that is in those kept."""
+    if not _ON_MICROPYTHON:
+        return
+    for name in [name for name in sys.modules if name.startswith("tetrapad") and not _stays(name, kept)]:
+        del sys.modules[name]
+        package, _, child = name.rpartition(".")
+        if package in sys.modules and hasattr(sys.modules[package], child):
+            delattr(sys.modules[package], child)
+    gc.collect()
+
+
+def _stays(name: str, kept: "tuple[str, ...]") -> bool:
+    package, _, path = name.partition(".")
+    if package == "tetrapad":
+        if " " + path + " " in _ENGINE or path.startswith("kernels.rows"):
+            return True
+    elif " " + path.partition(".")[0] + " " in _CONSOLE or path + " " in _SCREENS or path + "." in _SCREENS:
+        return True
+    # An ESP32 never frees native code, so loading it a second time would leak.
+    if not path or (sys.platform == "esp32" and name.endswith("_viper")):
+        return True
+    for other in kept:
+        if (name + ".").startswith(other + ".") or other.startswith(name + "."):
+            return True
+    return False

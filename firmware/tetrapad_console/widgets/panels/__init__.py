@@ -1,0 +1,115 @@
+"""The kinds of panel that a game can ask for. Each is made from one tuple of `Game.panels`."""
+
+from tetrapad_console.gfx import icons, theme
+from tetrapad_console.gfx.font import BODY, LINE
+from tetrapad_console.text import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tetrapad_console.gfx.canvas import Canvas
+    from tetrapad_console.widgets.side import Side
+
+
+class Panel:
+    def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
+        self.side = side
+        self.x = self.y = 0
+        self.width = side.column_width
+        self.height = 0
+        self.data = data
+        self.busy = False
+        self.word()
+
+    def word(self) -> None:
+        """Look up the words that `data` calls for, so that drawing need not."""
+
+    def update(self, data: "tuple[Any, ...]") -> None:
+        if data != self.data:
+            self.data = data
+            self.word()
+            self.touch()
+
+    def touch(self) -> None:
+        self.side.touch(self.x, self.y, self.width, self.height)
+
+    def tick(self, ms: int) -> None:
+        pass
+
+    def draw(self, canvas: "Canvas") -> None:
+        pass
+
+
+class Seats(Panel):
+    """("seats",): each seat's colour, who plays it and its score, with the seat to move lit."""
+
+    def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
+        super().__init__(side, ())
+        self.row = 13 if side.compact else 16
+        self.height = self.row * side.session.game.seats
+        self.update(data)
+
+    def update(self, data: "tuple[Any, ...]") -> None:
+        game = self.side.session.game
+        Panel.update(self, (-1 if game.over else game.turn, [str(score) for score in game.scores()]))
+
+    def draw(self, canvas: "Canvas") -> None:
+        turn, scores = self.data
+        for seat in range(len(scores)):
+            top = self.y + seat * self.row
+            if not canvas.shows(top, self.row):
+                continue
+            y = top + (self.row - 10) // 2
+            if seat == turn:
+                canvas.box(self.x, top, self.width, self.row, theme.TEXT)
+            ink = theme.NIGHT if seat == turn else theme.TEXT
+            self.side.badges.cell(canvas, seat + 1, self.x + 1, top + (self.row - 11) // 2)
+            start = canvas.right(scores[seat], self.x + self.width, y, ink)
+            if start > self.x + 21:
+                icon = icons.PERSON if self.side.session.is_person(seat) else icons.ROBOT
+                canvas.text(icon, self.x + 14, y, theme.RAISED if seat == turn else theme.MUTED)
+
+
+class Number(Panel):
+    """("number", caption, value), or with a fourth item, a colour to show beside the value."""
+
+    def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
+        super().__init__(side, data)
+        self.height = 2 * LINE + (0 if side.compact else 4)
+
+    def word(self) -> None:
+        value = self.data[2]
+        self.heading, self.value = say(self.data[1]), say(value) if isinstance(value, str) else str(value)
+
+    def draw(self, canvas: "Canvas") -> None:
+        self.caption(canvas)
+        value, middle, y = self.value, self.x + self.width // 2, self.y + self.height // 2 + 1
+        if len(self.data) > 3:
+            self.side.badges.cell(canvas, self.data[3], middle - 7 - BODY.width(value) // 2, y)
+            middle += 7
+        canvas.centred(value, middle, y, theme.TEXT)
+
+    def caption(self, canvas: "Canvas") -> None:
+        canvas.box(self.x, self.y, self.width, self.height, theme.PANEL)
+        canvas.centred(self.heading, self.x + self.width // 2, self.y + self.height // 2 - 12, theme.MUTED)
+
+
+def panel_for(side: "Side", data: "tuple[Any, ...]") -> Panel:
+    """The rarer kinds are loaded only for a game that asks for them."""
+    kind = data[0]
+    if kind in ("seats", "number"):
+        return Seats(side, data) if kind == "seats" else Number(side, data)
+    home = {
+        "card": "cards",
+        "claims": "cards",
+        "clock": "clock",
+        "boards": "boards",
+        "piles": "piles",
+        "pieces": "piles",
+    }
+    if kind not in home:
+        raise ValueError("there is no panel called " + repr(kind))
+    name = kind[0].upper() + kind[1:]
+    panel: Panel = getattr(__import__(__name__ + "." + home[kind], None, None, [name]), name)(side, data)
+    return panel

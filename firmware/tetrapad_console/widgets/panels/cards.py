@@ -1,0 +1,94 @@
+"""The panels of a game with task cards."""
+
+from tetrapad.pieces import BLUE, WHITE
+from tetrapad_console.gfx import icons, theme, tiles
+from tetrapad_console.text import say
+from tetrapad_console.widgets.panels import Panel
+from tetrapad_console.widgets.status import DIGITS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tetrapad_console.gfx.canvas import Canvas
+    from tetrapad_console.widgets.side import Side
+
+_PIPS = tuple(icons.PIP * count for count in range(6))
+
+
+class Card(Panel):
+    """("card", condition, face, colour, round, rounds): a task card, which turns over when the round changes."""
+
+    TURN_MS = 240
+
+    def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
+        super().__init__(side, data)
+        self.height = 35 if side.compact else 44
+        self.left_ms = 0
+
+    def word(self) -> None:
+        self.words = say("card." + (self.data[1] or "opening"))
+
+    def update(self, data: "tuple[Any, ...]") -> None:
+        if data[4] != self.data[4]:
+            self.left_ms = self.TURN_MS
+            self.busy = True
+        Panel.update(self, data)
+
+    def tick(self, ms: int) -> None:
+        if self.busy:
+            self.left_ms = max(self.left_ms - ms, 0)
+            self.busy = self.left_ms > 0
+            self.touch()
+
+    def draw(self, canvas: "Canvas") -> None:
+        _, condition, face, colour, number, rounds = self.data
+        x, y, width, middle = self.x, self.y, self.width, self.x + self.width // 2
+        if self.busy:
+            showing = max(width * abs(2 * self.left_ms - self.TURN_MS) // self.TURN_MS, 4)
+            paper = theme.RAISED if 2 * self.left_ms > self.TURN_MS else theme.PAPER
+            canvas.box(middle - showing // 2, y, showing, self.height, paper)
+            return
+        canvas.box(x, y, width, self.height, theme.PAPER if condition else theme.RAISED)
+        for pip in range(rounds):
+            canvas.fill(x + 3 + 5 * pip, y + 3, 4, 3, theme.NIGHT if pip < number else theme.MUTED)
+        canvas.text(icons.DOWN if face else icons.UP, x + width - 10, y - 1, theme.NIGHT if condition else theme.TEXT)
+        canvas.centred(self.words, middle, y + self.height - 13, theme.NIGHT if condition else theme.TEXT)
+        self._picture(canvas, condition, tiles.BACK if face else colour or WHITE, colour or WHITE)
+
+    def _picture(self, canvas: "Canvas", condition: str, tile: int, colour: int) -> None:
+        """The new piece as one cell, beside what it must touch."""
+        badges, middle, y = self.side.badges, self.x + self.width // 2, self.y + self.height // 2 - 7
+        if condition in ("", "open"):
+            badges.cell(canvas, tile, middle - 5, y)
+            return
+        badges.cell(canvas, tile, middle - 11, y)
+        if condition == "frame":
+            canvas.fill(middle, y - 1, 5, 13, theme.FRAME)
+        else:
+            neighbour = (
+                tiles.BACK if condition == "back" else colour if condition == "same" else (colour + 2) % BLUE + 1
+            )
+            badges.cell(canvas, neighbour, middle, y)
+
+
+class Claims(Panel):
+    """("claims", left, most): under each score, a pip for each time that it can still be taken."""
+
+    def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
+        super().__init__(side, data)
+        self.across = 4 if side.compact else 3
+        self.row = 16 if side.compact else 19
+        self.values = 8 if side.compact else 9
+        self.height = self.row * (self.values // self.across)
+
+    def draw(self, canvas: "Canvas") -> None:
+        _, left, most = self.data
+        step = self.width // self.across
+        for first in range(0, self.values, self.across):
+            x, y = self.x + step // 2, self.y + first // self.across * self.row + 1
+            if canvas.shows(y, 14):
+                for value in range(first, first + self.across):
+                    canvas.centred(DIGITS[value], x + 1, y, theme.MUTED if left[value] else theme.RAISED)
+                    canvas.text(_PIPS[left[value]], x - most + 1, y + 11, theme.GOLD)
+                    x += step
