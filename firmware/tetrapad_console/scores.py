@@ -76,24 +76,35 @@ def _value(session: "Session") -> "int | None":
 def table_of(console: "Console", session: "Session") -> "tuple[str, Table]":
     """The name and the contents of the table that a game counts in."""
     game = session.game
-    options = " ".join(name + "=" + _setting(game, name, values[0]) for name, values in game.options)
+    options = " ".join(name + "=" + _setting(game, name) for name, _ in game.options)
     levels = " ".join(sorted(session.levels))
     kind = "/".join((game.id, options, levels, game.tags.get("House")))
     name = "%s%d-%08x.json" % (PREFIX, event_now(console), crc32(kind.encode()))
-    fresh = {"version": VERSION, "game": game.id, "title": game.tags.get("Title")[:24], "options": options}
-    fresh.update({"levels": levels, "timed": game.timed, "started": 0, "finished": 0, "won": 0, "best": []})
-    return name, console.saves.read_json(name, fresh)
+    table = load(console, name)
+    if "best" not in table:
+        table.update({"game": game.id, "title": game.tags.get("Title")[:24], "options": options, "levels": levels})
+        table.update({"timed": game.timed, "started": 0, "finished": 0, "won": 0, "best": []})
+    return name, table
 
 
-def _setting(game: "Game", name: str, usual: str) -> str:
+def _setting(game: "Game", name: str) -> str:
     if name == "Rounds" and game.tags.get("Cards"):  # a record has the cards in place of this option
         return str(len(game.tags.words("Cards")))
-    return game.tags.get(name, usual)[:12]
+    return game.tags.get(name)[:12]
+
+
+def load(console: "Console", name: str) -> "dict[str, Any]":
+    """A file of the fair's, or just a version if there is none. One from a later release is put aside, not spoilt."""
+    stored: dict[str, Any] = console.saves.read_json(name, {"version": VERSION})
+    if stored.get("version") == VERSION:
+        return stored
+    console.hardware.storage.set_aside(name)
+    return {"version": VERSION}
 
 
 def read(console: "Console", name: str) -> "Table | None":
     """A table, or None if its file is damaged."""
-    table: Table = console.saves.read_json(name, {"version": VERSION})
+    table = load(console, name)
     return table if "best" in table else None
 
 
@@ -112,7 +123,7 @@ def event_now(console: "Console") -> int:
 
 def latest_event(console: "Console") -> int:
     """If the kiosk's settings have been lost, the tables' names still tell."""
-    event: int = console.saves.read_json(KIOSK, {"version": VERSION}).get("event", 0)
+    event: int = load(console, KIOSK).get("event", 0)
     return event or max([1] + [event_of(name) for name in console.hardware.storage.names(PREFIX)])
 
 

@@ -1,7 +1,7 @@
 """After a game: who won, and the scores."""
 
 from tetrapad import games
-from tetrapad_console import sounds
+from tetrapad_console import scores, sounds
 from tetrapad_console.gfx import icons, theme
 from tetrapad_console.gfx.font import BODY, LARGE
 from tetrapad_console.gfx.tiles import TileSet
@@ -30,6 +30,9 @@ def verdict(session: "Session") -> str:
         return say("result.filled" if together else "result.draw")
     if len(winners) > 1:
         return say("result.shared").format("+".join(str(session.number_of(player)) for player in winners))
+    names = game.tags.get("Club").split()
+    if len(names) == game.players:
+        return say("result.named").format(names[winners[0]][:3])
     if session.levels.count(PERSON) == 1:
         return say("result.you" if session.levels[winners[0]] == PERSON else "result.computer")
     return say("result.player").format(session.number_of(winners[0]))
@@ -90,12 +93,52 @@ class Result(Menu):
     def __init__(self, console: "Console", session: "Session") -> None:
         layout = console.layout
         rect = (0, layout.title_height, layout.width, 47 if layout.short else 104)
-        scores = Standings(rect, session) if session.game.seats > 1 else Time(rect, session)
-        super().__init__(console, verdict(session), scores, notes=False)
+        outcome = Standings(rect, session) if session.game.seats > 1 else Time(rect, session)
+        super().__init__(console, verdict(session), outcome, notes=False)
         self.session = session
+        self.table_name, self.table = scores.table_of(console, session)
+        self.place = scores.place_of(self.table, session)
 
     def rows(self) -> "list[Row]":
-        rows = [Row("result.again", self._again)]
+        rows = []
+        signed = self.place >= 0 and self.table["best"][self.place][scores.INITIALS]
+        if self.place >= 0 and not signed:
+            notice = say("result.place").format(self.place + 1) if self.place else "result.best"
+            rows.append(Row("result.sign", self._sign, value=notice))
+        return rows + (self._visitor_rows() if self.console.kiosk else self._owner_rows())
+
+    def _visitor_rows(self) -> "list[Row]":
+        rows = [Row("result.again", lambda: self._visit(0))]
+        if self._difficulty(1) != self._difficulty(0):
+            rows.append(Row("result.harder", lambda: self._visit(1)))
+        return rows + [Row("result.home", self.console.go)]
+
+    def _difficulty(self, harder: int) -> "dict[str, str]":
+        """The setting that is so many steps above this game's, or the top one. Empty if the game has none."""
+        game = self.session.game
+        values, now = dict(game.options).get("Difficulty", ()), game.tags.get("Difficulty")
+        return {"Difficulty": values[min(values.index(now) + harder, len(values) - 1)]} if now in values else {}
+
+    def _visit(self, harder: int) -> None:
+        from tetrapad_console.screens.fair import visiting
+
+        entry = games.entry_of(self.session.game)
+        if entry:
+            visiting.start(self.console, entry, self.session.levels[-1], self._difficulty(harder))
+
+    def _sign(self) -> None:
+        from tetrapad_console.screens.scoring.signing import sign
+
+        sign(self.console, self.table_name, self.table, self.place)
+
+    def _show_club(self) -> None:
+        from tetrapad_console.screens.club.evening import Evening
+
+        self.console.go(Evening(self.console))
+
+    def _owner_rows(self) -> "list[Row]":
+        in_club = self.session.game.tags.get("Club")
+        rows = [Row("home.club", self._show_club) if in_club else Row("result.again", self._again)]
         if self.session.game.seats > 1 and self.session.people():
             rows.append(Row("result.coach", self._coach))
         return rows + [Row("result.review", self._review), Row("result.home", self.console.go)]

@@ -7,6 +7,7 @@ import argparse
 
 from tetrapad_tools import boards
 from tetrapad_tools.errors import CommandError
+from tetrapad_tools.kiosk import options
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,18 +17,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--port", help="the serial port, such as /dev/ttyACM0 or COM3 (default: look for it)")
     where.add_argument("--all", action="store_true", help="flash every attached board")
+    options.configure(parser, "turn kiosk mode on or off, keeping all scores (default: leave it as it is)")
 
 
 def run(args: argparse.Namespace) -> int:
     from tetrapad_tools.device import ports
     from tetrapad_tools.device.targets import TARGETS
 
+    saves = options.changes(args)
     target = TARGETS[boards.load(args.board).CHIP]
     found = [args.port] if args.port else ports.find(target)
     if len(found) > 1 and not args.all:
         raise CommandError(f"there are boards on {', '.join(found)}. Choose one with --port, or use --all")
 
-    failures = [failure for port in found if (failure := _flash(args.board, port))]
+    failures = [failure for port in found if (failure := _flash(args.board, port, saves))]
     if args.all:
         print(f"Flashed {len(found) - len(failures)} of {len(found)} boards")
         if ports.in_bootsel():
@@ -37,12 +40,12 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _flash(board: str, port: str) -> str | None:
+def _flash(board: str, port: str, saves: options.Changes) -> str | None:
     """Returns what went wrong instead of raising it, since one bad board must not hold up the rest of a class."""
     from tetrapad_tools.device.flash import flash
 
     try:
-        flash(board, port, lambda news: print(f"{port}: {news}", flush=True))
+        flash(board, port, lambda news: print(f"{port}: {news}", flush=True), saves)
     except CommandError as error:
         return f"{port}: {error}"
     return None

@@ -1,9 +1,10 @@
-"""Copy the games and pictures kept on a console into a folder.
+"""Copy a console's games and pictures into a folder, and its scores, play counts and club table as CSV.
 
 Nothing is removed from the console, and no file in the folder is overwritten.
 """
 
 import argparse
+import sys
 from pathlib import Path
 
 from tetrapad_tools import boards
@@ -32,6 +33,7 @@ def run(args: argparse.Namespace) -> int:
         if len(found) > 1:
             raise CommandError(f"there are boards on {', '.join(found)}. Choose one with --port")
         files = pull.from_board(found[0], target)
+    files = pull.for_the_computer(files, lambda warning: print(f"tetrapad: {warning}", file=sys.stderr))
     written = pull.keep(files, args.out)
     for path in written:
         print(path)

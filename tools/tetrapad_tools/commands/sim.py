@@ -2,11 +2,15 @@
 
 import argparse
 import os
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tetrapad.game import Game
 from tetrapad_tools import boards, record_files
+from tetrapad_tools.errors import CommandError
+from tetrapad_tools.kiosk import options
 
 SHOT_SEED = 1
 LARGEST_SEED = (1 << 30) - 1
@@ -41,42 +45,58 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="the folder for saves (default: a temporary one for a screenshot, and your data folder for a window)",
     )
+    options.configure(parser, "run in kiosk mode, filling the screen until Ctrl+Q; or turn kiosk mode off")
 
 
 def run(args: argparse.Namespace) -> int:
     game = record_files.load(args.file) if args.file else None
-    if args.shot:
-        _take_screenshot(args, game)
-    else:
-        _open_window(args, game)
+    if game and args.kiosk:
+        raise CommandError("kiosk mode does not open records: leave out FILE or --kiosk")
+    changes = options.changes(args)
+    with _saves(args) as folder, options.applied(changes, folder):
+        (_take_screenshot if args.shot else _open_window)(args, game, folder)
     return 0
 
 
-def _take_screenshot(args: argparse.Namespace, game: Game | None) -> None:
+@contextmanager
+def _saves(args: argparse.Namespace) -> Iterator[Path]:
+    from tetrapad_tools.user_folder import saves_folder
+
+    if args.shot and not args.data:
+        with tempfile.TemporaryDirectory(prefix="tetrapad-") as folder:
+            yield Path(folder)
+    elif args.data and args.data.exists() and not args.data.is_dir():
+        raise CommandError(f"cannot keep saves in {args.data}: it is not a folder")
+    else:
+        yield args.data or saves_folder()
+
+
+def _take_screenshot(args: argparse.Namespace, game: Game | None, folder: Path) -> None:
     from tetrapad_tools.sim import Simulator
 
-    simulator = Simulator(args.board, args.data, SHOT_SEED if args.seed is None else args.seed)
+    simulator = Simulator(args.board, folder, SHOT_SEED if args.seed is None else args.seed)
     if game:
         simulator.view(game)
     simulator.type(args.keys)
     simulator.screenshot(args.shot, args.scale or 1)
 
 
-def _open_window(args: argparse.Namespace, game: Game | None) -> None:
+def _open_window(args: argparse.Namespace, game: Game | None, folder: Path) -> None:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from tetrapad_tools.sim import Simulator
     from tetrapad_tools.sim.desktop import desktop
     from tetrapad_tools.sim.window import Window
-    from tetrapad_tools.user_folder import saves_folder
 
     board = boards.load(args.board)
     boards.fit_buzzer(board)
     with desktop():
-        simulator = Simulator(board, args.data or saves_folder(), args.seed)
+        simulator = Simulator(board, folder, args.seed)
         if game:
             simulator.view(game)
         simulator.type(args.keys)
-        Window(simulator, args.scale).run()
+        if args.kiosk:
+            print("Kiosk mode: press Ctrl+Q to leave", flush=True)
+        Window(simulator, args.scale, full_screen=bool(args.kiosk)).run()
 
 
 def _between(least: int, most: int) -> Callable[[str], int]:

@@ -6,9 +6,11 @@ from collections.abc import Callable
 
 from tetrapad_tools import boards
 from tetrapad_tools.device import build, manifest, remote
+from tetrapad_tools.device.pull import SAVES
 from tetrapad_tools.device.remote import Firmware, Remote
 from tetrapad_tools.device.targets import TARGETS
 from tetrapad_tools.errors import CommandError
+from tetrapad_tools.kiosk.options import Changes
 
 OLDEST = (1, 23)
 MPY_VERSION, MPY_NATIVE_VERSION = 6, 3
@@ -19,7 +21,7 @@ STAND_IN = "incomplete.py"
 Report = Callable[[str], None]
 
 
-def flash(board: str, port: str, report: Report) -> None:
+def flash(board: str, port: str, report: Report, saves: Changes | None = None) -> None:
     chip = boards.load(board).CHIP
     with remote.connect(port, TARGETS[chip]) as device:
         firmware = device.firmware()
@@ -28,6 +30,7 @@ def flash(board: str, port: str, report: Report) -> None:
         files = build.compiled(board, native_arch(firmware))
         device.prepare()
         install(device, files, report)
+        change_saves(device, saves or {}, report)
         device.restart()
 
 
@@ -88,6 +91,17 @@ def install(device: Remote, files: manifest.Files, report: Report) -> None:
         f"installed: {len(changes.write)} copied and verified, {len(files) - len(changes.write)} unchanged, "
         f"{len(changes.stale)} removed"
     )
+
+
+def change_saves(device: Remote, saves: Changes, report: Report) -> None:
+    for name, data in saves.items():
+        path = f"{SAVES}/{name}"
+        if data is not None:
+            device.write(path, data)
+            report(f"wrote {path}")
+        elif device.exists(path):
+            device.remove(path)
+            report(f"removed {path}")
 
 
 def _keep(device: Remote, path: str, report: Report) -> None:

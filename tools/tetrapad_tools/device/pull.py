@@ -1,16 +1,27 @@
-"""Copies records off a console."""
+"""Copies records and scores off a console."""
 
 import itertools
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from tetrapad_tools.device import manifest, remote
 from tetrapad_tools.device.targets import Target
 from tetrapad_tools.errors import CommandError
+from tetrapad_tools.kiosk import sheets
 
 SAVES = "saves"
 # A name comes from the board, so only a plain one may become a path here.
 RECORD = re.compile(r"\w[\w.-]*\.4rdp")
+
+
+def _is_wanted(name: str) -> bool:
+    return bool(RECORD.fullmatch(name) or sheets.SOURCE.fullmatch(name))
+
+
+def for_the_computer(files: dict[str, bytes], warn: Callable[[str], None]) -> dict[str, bytes]:
+    """The records as they are, and the rest as spreadsheets."""
+    return {name: data for name, data in files.items() if RECORD.fullmatch(name)} | sheets.export(files, warn)
 
 
 def from_board(port: str, target: Target) -> dict[str, bytes]:
@@ -19,7 +30,7 @@ def from_board(port: str, target: Target) -> dict[str, bytes]:
         board.prepare()
         for path, digest in sorted(board.digests([SAVES]).items()):
             name = path.removeprefix(SAVES + "/")
-            if RECORD.fullmatch(name):
+            if _is_wanted(name):
                 files[name] = board.read(path)
                 if manifest.digest(files[name]) != digest:
                     raise CommandError(f"{name} was damaged on its way from the board. Try another cable")
@@ -28,7 +39,7 @@ def from_board(port: str, target: Target) -> dict[str, bytes]:
 
 
 def from_folder(folder: Path) -> dict[str, bytes]:
-    return {path.name: path.read_bytes() for path in sorted(folder.iterdir()) if RECORD.fullmatch(path.name)}
+    return {path.name: path.read_bytes() for path in sorted(folder.iterdir()) if _is_wanted(path.name)}
 
 
 def keep(files: dict[str, bytes], folder: Path) -> list[Path]:

@@ -11,6 +11,7 @@ from tetrapad_tools.sim.simulator import STEP_MS, Simulator
 from tetrapad_tools.sim.speaker import Speaker
 
 USUAL_SCALE = 3
+LEGEND_ZOOM_HEIGHT = 540  # on a full screen twice this tall, the legend is twice the size
 DESKTOP_MARGIN = 120  # room for the legend, a title bar and a task bar
 
 
@@ -18,10 +19,24 @@ def _real_ms() -> int:
     return time.monotonic_ns() // 1_000_000
 
 
+def _asks_to_quit(event: pygame.event.Event) -> bool:
+    """Esc is the console's B, and a visitor must not close a kiosk with it."""
+    ctrl_q = event.type == pygame.KEYDOWN and event.key == pygame.K_q and event.mod & pygame.KMOD_CTRL
+    return event.type == pygame.QUIT or bool(ctrl_q)
+
+
 class Window:
     """Open it inside `desktop()`. `clock` gives the time in milliseconds that the chip's clock follows."""
 
-    def __init__(self, simulator: Simulator, scale: int | None = None, clock: Callable[[], int] = _real_ms) -> None:
+    def __init__(
+        self,
+        simulator: Simulator,
+        scale: int | None = None,
+        clock: Callable[[], int] = _real_ms,
+        *,
+        full_screen: bool = False,
+    ) -> None:
+        self._full_screen = full_screen
         self._simulator = simulator
         self._controls = Controls(simulator)
         self._speaker = Speaker()
@@ -33,7 +48,12 @@ class Window:
             scale = min(USUAL_SCALE, self._largest_scale(desktop_width, desktop_height - DESKTOP_MARGIN))
         self._legend = legend.draw(simulator.keys.names, lcd.width * scale)
         pygame.display.set_caption(f"tetrapad ({simulator.board.__name__})")
-        pygame.display.set_mode((lcd.width * scale, lcd.height * scale + self._legend.get_height()), pygame.RESIZABLE)
+        if full_screen:
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+            pygame.mouse.set_visible(False)
+        else:
+            size = (lcd.width * scale, lcd.height * scale + self._legend.get_height())
+            pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.key.stop_text_input()  # or an input method for Chinese would swallow the letter keys
 
         self._clock = clock
@@ -47,7 +67,7 @@ class Window:
     def frame(self) -> bool:
         """Read the controls, run the firmware and show the result. False once the window is closed."""
         for event in pygame.event.get():
-            if event.type == pygame.QUIT:
+            if _asks_to_quit(event):
                 return False
             if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
                 self._shown = None
@@ -75,11 +95,16 @@ class Window:
         assert surface is not None
         width, height = surface.get_size()
         if self._legend.get_width() != width:
-            self._legend = legend.draw(self._simulator.keys.names, width)
+            zoom = max(1, height // LEGEND_ZOOM_HEIGHT) if self._full_screen else 1
+            drawn = legend.draw(self._simulator.keys.names, width // zoom)
+            self._legend = pygame.transform.smoothscale(drawn, (width, drawn.get_height() * zoom))
         room = pygame.Rect(0, 0, width, height - self._legend.get_height())
         picture = self._simulator.image()
         screen = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB").convert()
         screen = pygame.transform.scale_by(screen, self._largest_scale(*room.size))
+        if self._full_screen:
+            # Only the last fraction is smoothed, so the pixels stay nearly sharp.
+            screen = pygame.transform.smoothscale(screen, screen.get_rect().fit(room).size)
         surface.fill(legend.BACKGROUND)
         surface.blit(self._legend, room.bottomleft)
         # In a window too small for both, the screen covers the legend.

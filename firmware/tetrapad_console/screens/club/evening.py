@@ -19,7 +19,7 @@ class Evening(Menu):
     """Each screen above this one saves what it changes, and this one reads the file again."""
 
     def __init__(self, console: "Console") -> None:
-        super().__init__(console, "club.title")
+        super().__init__(console, "home.club")
         self.round = -1
 
     def show(self) -> None:

@@ -1,5 +1,7 @@
 """Who meets whom in each round, the results so far, and the standings."""
 
+from tetrapad_console import scores
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -8,7 +10,6 @@ if TYPE_CHECKING:
     from tetrapad_console.console import Console
 
 FILE = "club.json"
-VERSION = 1
 MOST_PLAYERS = 12
 UNPLAYED, WON, DRAWN, LOST = ".", "W", "D", "L"
 _OPPOSITE = {UNPLAYED: UNPLAYED, WON: LOST, DRAWN: DRAWN, LOST: WON}
@@ -24,7 +25,7 @@ class League:
         self.results: list[str] = stored.get("results", [])
 
     def stored(self) -> "dict[str, Any]":
-        return {"version": VERSION, "game": self.game, "names": self.names, "results": self.results}
+        return {"version": scores.VERSION, "game": self.game, "names": self.names, "results": self.results}
 
     def add(self, name: str) -> None:
         """Someone may come late: the rounds are drawn again, and the results stand."""
@@ -85,7 +86,7 @@ class League:
 
 
 def load(console: "Console") -> League:
-    return League(console.saves.read_json(FILE, {"version": VERSION}))
+    return League(scores.load(console, FILE))
 
 
 def enter_game(console: "Console", game: "Game") -> None:

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 def front(console: "Console", booting: bool) -> "Screen":
     """What kiosk mode shows in place of the home screen."""
-    from tetrapad_console.screens.fair.welcome import front_screen
+    from tetrapad_console.screens.fair.visitor_menu import front_screen
 
     return front_screen(console, booting)
 

@@ -6,7 +6,6 @@ from tetrapad_console.gfx.font import BODY, LARGE, LINE
 from tetrapad_console.screens.fair import stand
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.text import say
-from tetrapad_console.widgets.headings import Logo
 from tetrapad_console.widgets.widget import Widget
 
 TYPE_CHECKING = False
@@ -82,11 +81,12 @@ def page(console: "Console", number: int) -> Screen:
 
 def _title(console: "Console", number: int, lap: int) -> "Screen | None":
     from tetrapad_console.screens.fair.poster import Poster
+    from tetrapad_console.widgets.logo import Logo
 
     layout = console.layout
-    logo, foot = (38, 29) if layout.short else (66, 44)
+    logo, foot = layout.logo[3], 29 if layout.short else 44
     widgets = [
-        Logo((0, 0, layout.width, logo)),
+        Logo(layout.logo),
         Poster((0, logo, layout.width, layout.height - logo - foot)),
         Invitation((0, layout.height - foot, layout.width, foot)),
     ]
@@ -103,7 +103,7 @@ def _playing(console: "Console", number: int, lap: int) -> "Screen | None":
 def _solving(console: "Console", number: int, lap: int) -> "Screen | None":
     from tetrapad_console.screens.fair.demo import solving
 
-    return solving(console, number)
+    return solving(console, number, lap)
 
 
 def _best(console: "Console", number: int, lap: int) -> "Screen | None":
@@ -125,7 +125,7 @@ def _address(console: "Console", number: int, lap: int) -> "Screen | None":
     from tetrapad_console.screens.fair.qr_code import FILE, Caption, QrCode
 
     layout = console.layout
-    stored = console.saves.read_json(FILE, {"version": scores.VERSION})
+    stored = scores.load(console, FILE)
     if not stored.get("rows"):
         return None
     if layout.short:

@@ -4,7 +4,7 @@ from tetrapad import games
 from tetrapad_console.screens.fair import visiting
 from tetrapad_console.screens.fair.attract import Invitation, turn_over
 from tetrapad_console.screens.play.screen import Play
-from tetrapad_console.session import PERSON, Session
+from tetrapad_console.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from tetrapad_console.console import Console
 
 _LEVEL = "2"
+_TO_SOLVE = (("puzzle", {"Difficulty": "hard"}), ("fill", None))
 _LONGEST_MS = 40_000
 _ENDING_MS = 3000
 
@@ -43,7 +44,7 @@ class Demo(Play):
             super().tick(ms)
         finally:
             buzzer.volume = volume
-        self.left = min(self.left, _ENDING_MS if self.game.over else _LONGEST_MS) - ms
+        self.left = min(self.left, _LONGEST_MS if self.mode.busy else _ENDING_MS) - ms
         if self.left <= 0:
             turn_over(self.console, self.number)
 
@@ -52,5 +53,11 @@ def playing(console: "Console", number: int, entry: "games.Entry") -> Demo:
     return Demo(console, number, visiting.deal(console, entry, _LEVEL, _LEVEL))
 
 
-def solving(console: "Console", number: int) -> Demo:
-    return None
+def solving(console: "Console", number: int, lap: int) -> Demo:
+    from tetrapad_console.screens.solving.watching import Watching
+
+    game_id, settings = _TO_SOLVE[lap % len(_TO_SOLVE)]
+    seed = console.hardware.seed()
+    demo = Demo(console, number, games.deal(game_id, seed, settings))
+    demo.set_mode(Watching(demo, seed))
+    return demo

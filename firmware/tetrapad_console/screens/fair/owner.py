@@ -1,6 +1,7 @@
 """The owner's menu: kiosk mode itself, the games on offer, and the event's scores."""
 
 from tetrapad_console import scores
+from tetrapad_console.saves import Saves
 from tetrapad_console.screens.fair import stand, visiting
 from tetrapad_console.screens.fair.keeping import write_or_tell
 from tetrapad_console.screens.menu import Menu, Question
@@ -19,21 +20,27 @@ KEPT_EVENTS = 3  # this one included, so that `tetrapad pull` can still fetch ye
 
 class Owner(Menu):
     def __init__(self, console: "Console") -> None:
-        super().__init__(console, "owner.title")
+        super().__init__(console, "row.kiosk")
 
     def rows(self) -> "list[Row]":
         console = self.console
         self.event = scores.latest_event(console)
         rows = [
             Row("owner.games", lambda: console.open(Offers(console)), "owner.games.note"),
-            Row("scores.title", self._show_scores, "owner.scores.note"),
+            Row("home.scores", self._show_scores, "owner.scores.note"),
             self._asking("owner.event", self._new_event, say("owner.event.note").format(self.event)),
             self._asking("owner.erase", self._erase, "owner.erase.note"),
         ]
         if not console.kiosk:
             return [self._asking("owner.start", self._switch, "owner.start.note")] + rows
-        settings = Row("owner.settings", self._show_settings, "owner.settings.note")
+        settings = Row("home.settings", self._show_settings, "home.settings.note")
         return rows + [settings, self._asking("owner.stop", self._switch, "owner.stop.note")]
+
+    def tick(self, ms: int) -> None:
+        """Visitors are not told of a damaged file, so the news waits here."""
+        damaged = self.console.hardware.storage.damaged
+        if damaged:
+            self.console.open(Question(self.console, "damaged.title", say("damaged.words").format(damaged.pop())))
 
     def _asking(self, key: str, action: "Callable[[], None]", note: str) -> Row:
         console = self.console
@@ -43,6 +50,7 @@ class Owner(Menu):
         console = self.console
         visiting.forget(console)
         console.set_kiosk(not console.kiosk)
+        console.saves = Saves(console.hardware.storage)  # in place of a visitor's
         console.use_language()
         console.go()
 

@@ -13,7 +13,7 @@ _FIRST_OFFERS = ("puzzle", "crisis", "a2-1.2")  # in this order they also lead t
 
 
 def load(console: "Console") -> "dict[str, Any]":
-    stand: dict[str, Any] = console.saves.read_json(scores.KIOSK, {"version": scores.VERSION})
+    stand = scores.load(console, scores.KIOSK)
     stand["games"] = stand.get("games") or list(_FIRST_OFFERS)
     return stand
 

@@ -1,5 +1,7 @@
-"""Starting and resuming a visitor's game. It is kept apart from the owner's games, which kiosk mode never touches."""
+"""Starting and resuming a visitor's game."""
 
+from tetrapad_console.screens.fair.visitor_saves import FILE, VisitorSaves
+from tetrapad_console.screens.screen import Screen
 from tetrapad_console.session import PERSON
 
 TYPE_CHECKING = False
@@ -8,7 +10,6 @@ if TYPE_CHECKING:
     from tetrapad.games import Entry
     from tetrapad_console.console import Console
 
-FILE = "visitor.4rdp"
 # The shortest form of a game that has these options. With three at the table, each has just one colour to follow.
 _SHORT = {"Rounds": "3", "Players": "3"}
 
@@ -30,28 +31,27 @@ def deal(console: "Console", entry: "Entry", first: str, others: str, chosen: "d
 
 def start(console: "Console", entry: "Entry", rival: str, chosen: "dict[str, str] | None" = None) -> None:
     forget(console)
-    console.go()  # frees the last game's memory
+    console.go(Screen(console))  # frees the last game's memory
     _play(console, deal(console, entry, PERSON, rival, chosen))
 
 
 def resume(console: "Console") -> None:
     from tetrapad_console.screens import starting
 
-    console.go()
     game = starting.load(console, FILE)
     if game:
         _play(console, game)
 
 
 def _play(console: "Console", game: "Game") -> None:
-    from tetrapad_console.screens.fair.visit import Visit
-    from tetrapad_console.session import Session
+    from tetrapad_console.screens import starting
 
-    console.go(Visit(console, Session(game)))
+    console.saves = VisitorSaves(console.hardware.storage)  # until the owner leaves kiosk mode
+    starting.play(console, game)
 
 
 def has_game(console: "Console") -> bool:
-    return bool(console.hardware.storage.names(FILE))
+    return console.hardware.storage.has(FILE)
 
 
 def forget(console: "Console") -> None:

@@ -6,9 +6,7 @@ from tetrapad.notation import read_move
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme, tiles
 from tetrapad_console.screens.lessons import scripts
-from tetrapad_console.screens.lessons.menus import Passed
 from tetrapad_console.screens.lessons.teacher import Teacher
-from tetrapad_console.screens.menu import Question
 from tetrapad_console.screens.play.computer import Thinking
 from tetrapad_console.screens.play.ghost import Ghost
 from tetrapad_console.screens.play.mode import Mode
@@ -71,6 +69,8 @@ class Lesson(Play):
         """Take the next step. After the last, the board stays up until A is pressed."""
         self.step += 1
         if self.step > len(self.steps):
+            from tetrapad_console.screens.lessons.menus import Passed
+
             self.console.go(Passed(self.console, self.number))
             return
         self.words, self.task = self.steps[self.step] if self.step < len(self.steps) else ("lesson.done", scripts.READ)
@@ -84,8 +84,15 @@ class Lesson(Play):
         if self.task not in (scripts.ANY, scripts.PUT_BACK):
             self._aim_at(read_move(self.task.lstrip(scripts.TRY), self.board.height))
         super().next_turn(lifted)
-        if isinstance(self.mode, Thinking):
-            self.mode.move = self.target
+
+    def to_computer(self, level: str, message: str = "play.thinking") -> None:
+        thinking = Thinking(self, level, message)
+        thinking.move = self.target
+        self.set_mode(thinking)
+
+    def modules(self) -> "tuple[str, ...]":
+        """A class that was loaded a second time would be another class, and `isinstance` would not know it."""
+        return super().modules() + (Pointer.__module__,)
 
     def _aim_at(self, target: int) -> None:
         """Once the controls are known, a lesson starts the cursor near the spot with the right piece chosen."""
@@ -157,5 +164,7 @@ class Lesson(Play):
         return "guide.up" if lifting else "guide.take" if self.kind == mv.kind_of(target) else "guide.choose"
 
     def pause(self) -> None:
+        from tetrapad_console.screens.menu import Question
+
         console = self.console
         console.open(Question(console, "lesson.leave", "lesson.leave.words", "lesson.leave.yes", console.go))

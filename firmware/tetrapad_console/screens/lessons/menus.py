@@ -23,7 +23,7 @@ def _lesson_row(console: "Console", number: int, label: str) -> Row:
 
 class Lessons(Menu):
     def __init__(self, console: "Console") -> None:
-        super().__init__(console, "lessons.title")
+        super().__init__(console, "home.learn")
 
     def rows(self) -> "list[Row]":
         return [_lesson_row(self.console, number, "lessons." + lesson[0]) for number, lesson in enumerate(LESSONS)]

@@ -42,7 +42,7 @@ def describe(table: "Table") -> str:
         name, _, value = option.partition("=")
         if value.isdigit():
             parts.append(say("scores.option").format(say(name), value))
-        elif value != "no":
+        elif value not in ("no", ""):
             parts.append(say(name if value == "yes" else value))
     return say("scores.comma").join(parts)
 

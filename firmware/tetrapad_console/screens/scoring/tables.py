@@ -21,12 +21,12 @@ def open_tables(console: "Console", event: int, may_delete: bool) -> None:
     if scores.names(console, event):
         console.open(Tables(console, event, may_delete))
     else:
-        console.open(Question(console, "scores.title", "scores.none"))
+        console.open(Question(console, "home.scores", "scores.none"))
 
 
 class Tables(Menu):
     def __init__(self, console: "Console", event: int, may_delete: bool) -> None:
-        super().__init__(console, "scores.title")
+        super().__init__(console, "home.scores")
         self.event = event
         self.may_delete = may_delete
 

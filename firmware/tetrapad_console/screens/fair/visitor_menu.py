@@ -6,7 +6,7 @@ from tetrapad_console.screens.fair import stand, visiting
 from tetrapad_console.screens.menu import Menu, step
 from tetrapad_console.screens.settings import language_row
 from tetrapad_console.session import PERSON
-from tetrapad_console.widgets.headings import Logo
+from tetrapad_console.widgets.logo import Logo
 from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
@@ -27,33 +27,33 @@ def front_screen(console: "Console", booting: bool) -> "Screen":
         from tetrapad_console.screens.fair.attract import page
 
         return page(console, 0)
-    return Welcome(console, resuming=booting)
+    return VisitorMenu(console, resuming=booting)
 
 
-class Welcome(Menu):
+class VisitorMenu(Menu):
     back_hint = ""
 
     def __init__(self, console: "Console", resuming: bool = False) -> None:
         """A game that someone gave up is still on offer, but only after a power cut does A go straight to it."""
-        layout = console.layout
-        super().__init__(console, "", Logo((0, 0, layout.width, 38 if layout.short else 58)))
+        super().__init__(console, "", Logo(console.layout.logo, console.hardware.board))
         self.offers = stand.offers(console)
-        self.unfinished = visiting.has_game(console)
-        self.list.selected = 1 if self.unfinished and not resuming else 0
+        self.list.selected = 1 if visiting.has_game(console) and not resuming else 0
         self.rival = _RIVALS[0]
         self.heard = b""
 
     def rows(self) -> "list[Row]":
         console = self.console
-        rows = [Row("home.continue", lambda: visiting.resume(console), "home.continue.note")] if self.unfinished else []
+        rows = []
+        if visiting.has_game(console):
+            rows.append(Row("home.continue", lambda: visiting.resume(console), "home.continue.note"))
         first = self.offers[0]
         rows.append(Row(first.title, lambda: visiting.start(console, first, self.rival), first.summary))
-        rows.append(Row("lessons.title", lambda: fair.open_tutorials(console), "lessons.note"))
+        rows.append(Row("home.learn", lambda: fair.open_tutorials(console), "home.learn.note"))
         rows.append(language_row(console))
         rows += [self._game_row(entry) for entry in self.offers[1:]]
         if any(entry.most > 1 for entry in self.offers):
-            rows.append(Row("welcome.rival", None, "note.level." + self.rival, "level." + self.rival, self._next_rival))
-        return rows + [Row("scores.title", lambda: fair.open_scores(console), "welcome.scores.note")]
+            rows.append(Row("visitor.rival", None, "note.level." + self.rival, "level." + self.rival, self._next_rival))
+        return rows + [Row("home.scores", lambda: fair.open_scores(console), "visitor.scores.note")]
 
     def _game_row(self, entry: "Entry") -> Row:
         def explain() -> None:

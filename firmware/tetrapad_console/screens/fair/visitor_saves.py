@@ -1,0 +1,21 @@
+"""Where a visitor's game goes, so that it takes the place of none of the owner's, finished or not."""
+
+from tetrapad_console.saves import Saves
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.session import Session
+
+FILE = "visitor.4rdp"
+
+
+class VisitorSaves(Saves):
+    def keep_game(self, session: "Session") -> None:
+        if session.game.over:
+            self.storage.remove(FILE)
+        else:
+            self._write_record(FILE, session)
+
+    def keep_picture(self, session: "Session") -> bool:
+        """The gallery is the owner's."""
+        return False

@@ -1,0 +1,89 @@
+"""A console's scores, play counts and club table as CSV."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from tetrapad_console.screens.club.league import DRAWN, LOST, WON, League
+from tetrapad_tools.kiosk import stored
+
+VERSION = 1
+SOURCE = re.compile(r"scores-(?P<event>\d{1,9})-[0-9a-f]{8}\.json|club\.json", re.ASCII)
+
+Row = Sequence[str | int | float]
+_KIND = ("event", "game", "title", "options", "players")
+HEADINGS = {
+    "scores.csv": (*_KIND, "place", "initials", "seconds", "margin"),
+    "plays.csv": (*_KIND, "started", "finished", "won"),
+    "club.csv": ("game", "place", "player", "points", "won", "drawn", "lost", "beat", "drew_with"),
+}
+
+
+def export(files: Mapping[str, bytes], warn: Callable[[str], None]) -> dict[str, bytes]:
+    """A sheet for each kind of thing that `files` hold. One that cannot be read is left out, with a warning."""
+    rows: dict[str, list[Row]] = {name: [] for name in HEADINGS}
+    for name, data in files.items():
+        if match := SOURCE.fullmatch(name):
+            try:
+                value = _parse(data)
+                found = _table_rows(int(match["event"]), value) if match["event"] else _club_rows(value)
+            except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError) as error:
+                warn(f"left out {name}: {error if type(error) is ValueError else 'it is not in the format we know'}")
+            else:
+                for sheet, more in found.items():
+                    rows[sheet] += more
+    return {
+        name: _sheet([HEADINGS[name], *sorted(rows[name], key=lambda row: row[: len(_KIND)])])
+        for name in HEADINGS
+        if rows[name]
+    }
+
+
+def _parse(data: bytes) -> Any:
+    value = json.loads(stored.unseal(data))
+    if value["version"] != VERSION:
+        raise ValueError("a later tetrapad wrote it. Update this one")
+    return value
+
+
+def _table_rows(event: int, table: Any) -> dict[str, list[Row]]:
+    players = " ".join("person" if level == "0" else level for level in str(table["levels"]).split())
+    kind = (event, str(table["game"]), str(table["title"]), str(table["options"]), players)
+    scores: list[Row] = [
+        (*kind, place, str(initials), *((value / 1000, "") if table["timed"] else ("", int(value))))
+        for place, (value, initials, _) in enumerate(table["best"], 1)
+    ]
+    return {
+        "scores.csv": scores,
+        "plays.csv": [(*kind, *(int(table[count]) for count in ("started", "finished", "won")))],
+    }
+
+
+def _club_rows(club: Any) -> dict[str, list[Row]]:
+    league = League(club)
+
+    def rivals(player: int, result: str) -> list[str]:
+        return [
+            str(name) for name, letter in zip(league.names, league.results[player], strict=True) if letter == result
+        ]
+
+    rows: list[Row] = []
+    for place, player, points in league.standings():
+        beat, drew, lost = (rivals(player, result) for result in (WON, DRAWN, LOST))
+        name, counts = str(league.names[player]), (len(beat), len(drew), len(lost))
+        rows.append((str(league.game), place, name, points, *counts, " ".join(beat), " ".join(drew)))
+    return {"club.csv": rows}
+
+
+def _sheet(rows: Iterable[Row]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows([_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    return text.getvalue().encode(errors="replace")
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe comes first."""
+    return "'" + cell if cell.lstrip().startswith(tuple("=+-@＝＋－＠")) else cell
