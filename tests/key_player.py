@@ -52,7 +52,7 @@ class KeyPlayer:
         self.until(lambda: self.screen.list.rows[self.screen.list.selected].value == value, "right")
 
     def set_up(self, title):
-        entry = next(entry for entry in games.CATALOGUE if entry.title == title)
+        entry = next(entry for entry in games.catalogue() if entry.title == title)
         if title not in self.labels():
             self.choose(("One player", "Two players", "Three or more")[min(entry.fewest, 3) - 1])
         self.choose(title)

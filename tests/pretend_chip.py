@@ -1,4 +1,4 @@
-"""Just enough of a chip to run the whole console on MicroPython's Unix port. Once it is set up, it allocates nothing."""
+"""Just enough of a chip to run the whole console on MicroPython's Unix port. Once set up, it allocates nothing."""
 
 import sys
 

@@ -26,7 +26,7 @@ def test_crisis_is_played_to_its_result_on_every_board(board):
     assert records.read(file.read_text()).moves == game.moves
 
 
-@pytest.mark.parametrize("entry", [entry for entry in games.CATALOGUE if entry.most > 1], ids=lambda entry: entry.id)
+@pytest.mark.parametrize("entry", [entry for entry in games.catalogue() if entry.most > 1], ids=lambda entry: entry.id)
 def test_each_game_for_several_is_played_to_its_end(entry):
     player = KeyPlayer("pico-lcd-1.14")
     player.start(entry.title, Player_2="Person")

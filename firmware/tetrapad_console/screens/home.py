@@ -30,12 +30,12 @@ class Home(Menu):
 
     def rows(self) -> "list[Row]":
         rows = [self._row("home.continue", "starting", "resume")] if self.console.saves.has_game else []
-        rows.append(game_row(self.console, games.CATALOGUE[0]))
+        rows.append(game_row(self.console, games.catalogue()[0]))
         rows += [self._group_row(*group) for group in _GROUPS]
         return rows + [self._row(*place) for place in _PLACES]
 
     def _group_row(self, title: str, fewest: int, most: int) -> Row:
-        entries = [entry for entry in games.CATALOGUE if entry.fewest <= most and entry.most >= fewest]
+        entries = [entry for entry in games.catalogue() if entry.fewest <= most and entry.most >= fewest]
         return Row(title, lambda: self.console.open(Group(self.console, title, entries, fewest)), title + ".note")
 
     def _row(self, label: str, module: str, opener: str) -> Row:
@@ -45,7 +45,7 @@ class Home(Menu):
         return Row(label, enter, label + ".note")
 
     def modules(self) -> "tuple[str, ...]":
-        return super().modules() + (Logo.__module__,)
+        return super().modules() + (Logo.__module__, "tetrapad.games.listing")
 
     def tick(self, ms: int) -> None:
         damaged = self.console.hardware.storage.damaged

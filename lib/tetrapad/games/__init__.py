@@ -1,4 +1,4 @@
-"""The catalogue of games. A game's module is loaded only when the game is played."""
+"""Finds and starts games. A game's module is loaded only when the game is played."""
 
 from tetrapad.chance import Chance
 from tetrapad.tags import Tags
@@ -35,31 +35,18 @@ class Entry:
         return rules(tags)
 
 
-_HERE = "tetrapad.games."
-CATALOGUE = [
-    Entry("crisis", _HERE + "crisis:Crisis", 2, 5, "Crisis on Touching", "Touch the most pieces"),
-    Entry("fill", _HERE + "solo:Fill", 1, 1, "Fill the board", "All 36 pieces, against the clock"),
-    Entry("puzzle", _HERE + "puzzle:Puzzle", 1, 1, "Puzzles", "Small boards, a minute or two"),
-    Entry("given", _HERE + "solo:Given", 1, 1, "Given piece", "Fill it around a fixed piece"),
-    Entry("colours", _HERE + "solo:Colours", 1, 1, "Colours apart", "No colour may meet itself"),
-    Entry("mixed", _HERE + "solo:Mixed", 1, 1, "Mixed sets", "Several boards from one pool"),
-    Entry("blind", _HERE + "solo:Blind", 1, 1, "Blindfold", "Fill the board by ear"),
-    Entry("pattern", _HERE + "solo:Pattern", 1, 1, "Pictures", "Make whatever you like"),
-    Entry("a2-1.2", _HERE + "a2:A2", 2, 2, "A2", "Fill your half, spoil theirs"),
-    Entry("duel", _HERE + "obstruction:Duel", 2, 2, "Duel", "One builds, the other blocks"),
-    Entry("teams", _HERE + "obstruction:Teams", 4, 4, "Teams", "Build and block, two against two"),
-    Entry("edges", _HERE + "one_colour:Edges", 2, 5, "Edges", "Keep your colour together"),
-    Entry("corners", _HERE + "one_colour:Corners", 2, 5, "Corners", "Your colour meets only at corners"),
-    Entry("coop", _HERE + "together:Coop", 2, 4, "Together", "Fill one board as a team"),
-    Entry("a2-1.1", _HERE + "a2:A2Version11", 2, 2, "A2 version 1.1", "Your rival chooses your pile"),
-    Entry("a2-1.0", _HERE + "a2:A2Version10", 2, 2, "A2 version 1.0", "The first draft: piles from a bag"),
-]
-
 HOUSE = "house"  # a game whose rules are in its tags
 OWN = "own-"  # then the name of a file that someone has written
 
 own_folders: "list[str]" = []  # where people keep those files
 translate: "Callable[[str], str]" = str  # for the phrases that a house game's how-to-play is put together from
+
+
+def catalogue() -> "list[Entry]":
+    """The list is loaded only when it is asked for, since a game in progress has no use for it."""
+    from tetrapad.games.listing import ENTRIES
+
+    return ENTRIES
 
 
 def find(game_id: str, tags: "Mapping[str, str] | None" = None) -> "Entry | None":
@@ -72,7 +59,7 @@ def find(game_id: str, tags: "Mapping[str, str] | None" = None) -> "Entry | None
         from tetrapad.games import own
 
         return own.find(game_id)
-    for entry in CATALOGUE:
+    for entry in catalogue():
         if entry.id == game_id:
             return entry
     return None
@@ -91,7 +78,7 @@ def _entry_for(tags: Tags) -> Entry:
         return entry
     if game_id.startswith(OWN):
         raise tags.error("Game", "needs its .py file: in the console's games folder, or after --own in a command")
-    raise tags.error("Game", "is not one of " + ", ".join([entry.id for entry in CATALOGUE] + [HOUSE]))
+    raise tags.error("Game", "is not one of " + ", ".join([entry.id for entry in catalogue()] + [HOUSE]))
 
 
 def start(tags: "Mapping[str, str]") -> "Game":
@@ -116,3 +103,9 @@ def title_of(game_id: str) -> str:
         return "House rules"
     entry = find(game_id)
     return entry.title if entry else game_id
+
+
+def __getattr__(name: str) -> "list[Entry]":
+    if name == "CATALOGUE":
+        return catalogue()
+    raise AttributeError(name)

@@ -17,7 +17,7 @@ import tetrapad
 import tetrapad_console
 from tetrapad_tools import boards, languages
 from tetrapad_tools.device import manifest
-from tetrapad_tools.device.squeeze import Squeezer
+from tetrapad_tools.device.squeeze import squeezed
 from tetrapad_tools.device.targets import TARGETS
 from tetrapad_tools.errors import CommandError
 
@@ -43,19 +43,24 @@ def for_board(board: str) -> dict[str, bytes]:
 
 def compiled(board: str, arch: str | None) -> dict[str, bytes]:
     """The compiled files. With no `arch` the native modules are left out, and their plain twins run."""
-    files = {}
     sources = source(board)
-    squeezer = Squeezer(sources)
+    modules = {path: code for path, code in sources.items() if path.endswith(".py") and "/" in path}
+    try:
+        modules = _squeezed(tuple((path, code) for path, code in modules.items() if not path.startswith(LANGUAGES)))
+    except SyntaxError as error:
+        raise CommandError(f"MicroPython cannot compile {error.filename}: line {error.lineno}: {error.msg}") from error
+    files = {}
     for path, data in sources.items():
-        if path in (MAIN, BOARD) or not path.endswith(".py"):
-            files[path] = data
-        elif path.startswith(LANGUAGES):
+        stem = path.removesuffix(".py")
+        if path.startswith(LANGUAGES):
             if not Path(path).name.startswith(("_", "draft")):
-                files[path.removesuffix(".py") + ".bin"] = languages.packed(Path(path).stem)
+                files[stem + ".bin"] = languages.packed(Path(path).stem)
+        elif path not in modules:
+            files[path] = data
         elif not path.endswith(NATIVE_SUFFIX):
-            files[path.removesuffix(".py") + ".mpy"] = _compile(path, _squeezed(squeezer, path, data))
+            files[stem + ".mpy"] = compile_file(path, modules[path])
         elif arch:
-            files[path.removesuffix(".py") + ".mpy"] = _compile(path, data, f"-march={arch}")
+            files[stem + ".mpy"] = compile_file(path, data, f"-march={arch}")
     return files
 
 
@@ -83,15 +88,13 @@ def _shipped(folder: Path) -> Iterator[Path]:
             yield entry
 
 
-def _squeezed(squeezer: Squeezer, path: str, code: bytes) -> bytes:
-    try:
-        return squeezer.squeeze(path)
-    except SyntaxError:
-        return code  # for mpy-cross to say where
+@cache
+def _squeezed(modules: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
+    return squeezed(dict(modules))
 
 
 @cache
-def _compile(path: str, code: bytes, *options: str) -> bytes:
+def compile_file(path: str, code: bytes, *options: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         plain, output = Path(folder, "in.py"), Path(folder, "out.mpy")
         plain.write_bytes(code)

@@ -40,6 +40,7 @@ class Pico:
         self._simulator = Simulator(rp2040=self.mcu)
         self._deadline = self.mcu.clock.create_alarm(self._simulator.stop)
         self._in_raw_repl = False
+        self._output_start = 0
         self._drop_unused_hardware()
 
     @property
@@ -69,10 +70,20 @@ class Pico:
 
     def exec(self, code: str, limit_ms: float = 60_000) -> str:
         """Stops the running program, runs `code` among its globals, and returns what that printed."""
+        self.start(code)
+        return self.finish(limit_ms)
+
+    def start(self, code: str) -> None:
+        """As `exec`, but returns as soon as the code is running."""
         self._enter_raw_repl()
-        start = len(self.usb.received)
+        start = self._output_start = len(self.usb.received)
         self.usb.write(code.encode() + b"\n" + END)
         self._in_raw_repl = False  # in case the code never ends
+        self.run_until(lambda: self.usb.received.startswith(b"OK", start))
+
+    def finish(self, limit_ms: float = 60_000) -> str:
+        """Waits for the code that was started to end, and returns what it printed."""
+        start = self._output_start
         self.run_until(lambda: self.usb.received.endswith(END + b">", start), limit_ms)
         self._in_raw_repl = True
         output, error, _ = self.usb.received[start:].removeprefix(b"OK").rsplit(END, 2)

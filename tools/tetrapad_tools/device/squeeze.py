@@ -1,202 +1,110 @@
-"""Rewrites device modules so that they do the same in less memory and time, as `const()` would if it could cross
-from one module to another.
+"""Rewrites device modules so that they do the same in less memory and time.
 
-What exists only for the type checker goes. A constant (a name in capitals) is replaced by its value, and a function
-that is one small sum by that sum. Imports that are left unused go too, so a module of constants is never loaded.
+MicroPython keeps every name that it has loaded, for ever. So once constants are inlined, the imports and definitions
+that nothing uses go, and parameters that nobody names are called a, b, c. What a pupil may import stays as it is.
 """
 
 import ast
-import builtins
-import contextlib
-import copy
-from collections import Counter
-from collections.abc import Mapping
-from types import ModuleType
-from typing import Any
+import string
+from collections.abc import Iterator, Mapping
 
-_SMALL_INTEGER = 1 << 30
-_LONGEST = {str: 2, bytes: 200, tuple: 8}  # what is worth a copy in each module that uses it
-_SUMS = (ast.BinOp, ast.UnaryOp, ast.Constant, ast.Name, ast.operator, ast.unaryop, ast.expr_context)
-_SAME_EVERYWHERE = ("array", "collections")  # a value that depends on any other outside module is left to the chip
+from tetrapad_tools.device.inline import Modules, module_name
 
+_ENGINE = (
+    "board",
+    "chance",
+    "errors",
+    "game",
+    "games",
+    "hand",
+    "kit",
+    "moves",
+    "notation",
+    "pieces",
+    "records",
+    "tags",
+)
+_CONSOLE = ("events", "gfx.icons", "gfx.theme", "sounds")
+FOR_PUPILS = {f"tetrapad.{name}" for name in _ENGINE} | {f"tetrapad_console.{name}" for name in _CONSOLE}
 
-class Squeezer:
-    def __init__(self, sources: Mapping[str, bytes]) -> None:
-        """`sources` holds every module of the packages, by path."""
-        self._sources = {_module_name(path): code for path, code in sources.items() if path.endswith(".py")}
-        self._modules: dict[str, ModuleType] = {}
-        self._sums: dict[object, ast.FunctionDef] = {}
-
-    def squeeze(self, path: str) -> bytes:
-        name = _module_name(path)
-        tree = self._parse(name)
-        _Inliner(vars(self._load(name)), self._sums, tree).visit(tree)
-        used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
-        tree.body = [statement for statement in tree.body if _is_needed(statement, used | _exported(tree))]
-        return ast.unparse(ast.fix_missing_locations(tree)).encode()
-
-    def _parse(self, name: str) -> ast.Module:
-        tree = ast.parse(self._sources[name])
-        body: list[ast.stmt] = []
-        for statement in tree.body:
-            if isinstance(statement, ast.If) and ast.unparse(statement.test) == "TYPE_CHECKING":
-                body += statement.orelse
-            elif ast.unparse(statement) != "TYPE_CHECKING = False":
-                body.append(statement)
-        return ast.Module(body, [])
-
-    def _load(self, name: str) -> ModuleType:
-        """Runs as much of a module as needs no chip, to learn its constants."""
-        if name not in self._modules:
-            module = self._modules[name] = ModuleType(name)
-            names = vars(module)
-            names["__builtins__"] = vars(builtins) | {"__import__": self._import, "open": None}
-            tree = self._parse(name)
-            for statement in tree.body:
-                with contextlib.suppress(Exception):
-                    exec(compile(ast.Module([statement], []), name, "exec"), names)
-            for function in tree.body:
-                if isinstance(function, ast.FunctionDef) and function.name in names:
-                    _Inliner(names, self._sums, tree).visit(function)
-                    if _is_sum(function):
-                        self._sums[names[function.name]] = function
-        return self._modules[name]
-
-    def _import(self, name: str, _globals: Any = None, _locals: Any = None, wanted: Any = (), _level: int = 0) -> Any:
-        if name in _SAME_EVERYWHERE:
-            return __import__(name)
-        if name not in self._sources or not wanted:
-            raise ImportError(name)
-        module = self._load(name)
-        for child in wanted:
-            if f"{name}.{child}" in self._sources:
-                setattr(module, child, self._load(f"{name}.{child}"))
-        return module
+_Function = ast.FunctionDef | ast.Lambda
 
 
-class _Inliner(ast.NodeTransformer):
-    def __init__(self, names: Mapping[str, Any], sums: Mapping[object, ast.FunctionDef], tree: ast.Module) -> None:
-        self._sums = sums
-        self._tree = tree
-        # A name that is given two meanings anywhere in the module is left alone.
-        bound = Counter(filter(None, map(_name_bound_by, ast.walk(tree))))
-        self._names = {name: value for name, value in names.items() if bound[name] == 1}
-
-    def visit_Name(self, node: ast.Name) -> ast.expr:
-        return self._constant(node, node.id) if isinstance(node.ctx, ast.Load) else node
-
-    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        return self._constant(node, node.attr) if self._meaning(node) is not None else self.generic_visit(node)
-
-    def visit_Assign(self, node: ast.Assign) -> ast.AST:
-        """A constant that takes some working out is worked out here, and not at each power-on."""
-        target = node.targets[0]
-        if node in self._tree.body and isinstance(target, ast.Name) and target.id.isupper():
-            value = self._names.get(target.id)
-            if _is_literal(value):
-                node.value = ast.Constant(value)
-        return self.generic_visit(node)
-
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        called = self._meaning(node.func)
-        self.generic_visit(node)
-        function = self._sums.get(called) if callable(called) else None
-        if not function or node.keywords or len(node.args) != len(function.args.args):
-            return node
-        given = {parameter.arg: value for parameter, value in zip(function.args.args, node.args, strict=True)}
-        result = copy.deepcopy(_returned(function))
-        uses = Counter(part.id for part in ast.walk(result) if isinstance(part, ast.Name))
-        # An argument that does some work must still be worked out exactly once, and in its turn.
-        working = [name for name, value in given.items() if not isinstance(value, (ast.Name, ast.Constant))]
-        if len(working) > 1 or any(uses[name] != 1 or isinstance(given[name], ast.Starred) for name in working):
-            return node
-        filled: ast.AST = _Filler(given).visit(result)
-        return filled
-
-    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
-        """MicroPython turns an f-string into this call anyway, and cannot read all that `unparse` puts in one."""
-        template, values = "", []
-        for part in node.values:
-            if isinstance(part, ast.FormattedValue):
-                conversion = "" if part.conversion < 0 else "!" + chr(part.conversion)
-                template += (
-                    "{" + conversion + (":" + ast.unparse(part.format_spec)[2:-1] if part.format_spec else "") + "}"
-                )
-                values.append(self.visit(part.value))
-            else:
-                template += ast.literal_eval(part).replace("{", "{{").replace("}", "}}")
-        return ast.Call(ast.Attribute(ast.Constant(template), "format", ast.Load()), values, [])
-
-    def _meaning(self, node: ast.expr) -> Any:
-        if isinstance(node, ast.Name):
-            return self._names.get(node.id)
-        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Load):
-            owner = self._meaning(node.value)
-            return getattr(owner, node.attr, None) if isinstance(owner, ModuleType) else None
-        return None
-
-    def _constant(self, node: ast.expr, name: str) -> ast.expr:
-        value = self._meaning(node)
-        if name.isupper() and _is_literal(value) and (type(value) is int or len(value) <= _LONGEST[type(value)]):
-            return ast.Constant(value)
-        return node
+def squeezed(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The new source of each module, by path. Native modules are used as they are written."""
+    modules = Modules(sources)
+    trees = {path: ast.parse(code, path) for path, code in sources.items()}
+    trees |= {path: modules.inlined(path) for path in sources if not path.endswith("_viper.py")}
+    for tree in trees.values():
+        _drop_imports(tree)
+    nodes = [node for tree in trees.values() for node in ast.walk(tree)]
+    wanted = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    wanted |= {node.name for node in nodes if isinstance(node, ast.alias)}
+    keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)}
+    for path, tree in trees.items():
+        public = module_name(path) in FOR_PUPILS
+        used = _used(tree) | wanted
+        tree.body = [statement for statement in tree.body if not _is_idle_constant(statement, used, public)]
+        for function in ast.walk(tree):
+            if isinstance(function, _Function) and not public:
+                _shorten_parameters(function, keywords)
+    return {
+        path: sources[path] if path.endswith("_viper.py") else ast.unparse(ast.fix_missing_locations(tree)).encode()
+        for path, tree in trees.items()
+    }
 
 
-class _Filler(ast.NodeTransformer):
-    def __init__(self, given: Mapping[str, ast.expr]) -> None:
-        self._given = given
-
-    def visit_Name(self, node: ast.Name) -> ast.expr:
-        return self._given[node.id]
-
-
-def _module_name(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+def _used(tree: ast.Module) -> set[str]:
+    """The names that a module reads, or offers in `__all__`."""
+    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+    for statement in tree.body:
+        if isinstance(statement, ast.Assign) and _targets(statement) == ["__all__"]:
+            names.update(ast.literal_eval(statement.value))
+    return names
 
 
-def _name_bound_by(node: ast.AST) -> str | None:
-    if isinstance(node, ast.Name):
-        return None if isinstance(node.ctx, ast.Load) else node.id
-    if isinstance(node, ast.alias):
-        return node.asname or node.name
-    return node.arg if isinstance(node, ast.arg) else getattr(node, "name", None)
-
-
-def _is_literal(value: object) -> bool:
-    if type(value) is tuple:
-        return all(type(item) is int and _is_literal(item) for item in value)
-    return abs(value) < _SMALL_INTEGER if type(value) is int else type(value) in (str, bytes)
-
-
-def _returned(function: ast.FunctionDef) -> ast.AST:
-    """The expression that is a function's whole body, or else the function."""
-    only, *more = function.body[ast.get_docstring(function) is not None :] or [function]
-    return only.value if isinstance(only, ast.Return) and only.value and not more else function
-
-
-def _is_sum(function: ast.FunctionDef) -> bool:
-    parameters = {parameter.arg for parameter in function.args.args}
-    parts = list(ast.walk(_returned(function)))
-    return not function.decorator_list and all(
-        isinstance(part, _SUMS) and (not isinstance(part, ast.Name) or part.id in parameters) for part in parts
-    )
-
-
-def _exported(tree: ast.Module) -> set[str]:
-    lists = [node.value for node in tree.body if isinstance(node, ast.Assign) and _targets(node) == ["__all__"]]
-    return {name for names in lists for name in ast.literal_eval(names)}
+def _drop_imports(tree: ast.Module) -> None:
+    used = _used(tree)
+    for statement in tree.body[:]:
+        if isinstance(statement, ast.ImportFrom):
+            statement.names = [alias for alias in statement.names if (alias.asname or alias.name) in used]
+            if not statement.names:
+                tree.body.remove(statement)
 
 
 def _targets(statement: ast.Assign) -> list[str]:
     return [ast.unparse(part) for target in statement.targets for part in getattr(target, "elts", [target])]
 
 
-def _is_needed(statement: ast.stmt, used: set[str]) -> bool:
-    """Whether a top-level statement stays. An import is also cut down to the names that are used."""
-    if isinstance(statement, ast.ImportFrom):
-        statement.names = [alias for alias in statement.names if (alias.asname or alias.name) in used]
-        return bool(statement.names)
-    if isinstance(statement, ast.Assign):
-        private = [name.startswith("_") and name.isupper() and name not in used for name in _targets(statement)]
-        return not all(private) and _targets(statement) != ["__all__"]
-    return True
+def _is_idle_constant(statement: ast.stmt, used: set[str], public: bool) -> bool:
+    return isinstance(statement, ast.Assign) and all(
+        name.isidentifier() and name.isupper() and name not in used and (name.startswith("_") or not public)
+        for name in _targets(statement)
+    )
+
+
+def _shorten_parameters(function: _Function, keywords: set[str | None]) -> None:
+    inside = list(_inside(function))
+    # Only plain names can be renamed: not one that a statement inside spells as text.
+    spelled = {getattr(node, "name", None) for node in inside}
+    spelled |= {name for node in inside if isinstance(node, (ast.Nonlocal, ast.Global)) for name in node.names}
+    if any(isinstance(node, ast.ClassDef) for node in inside):
+        return
+    named = [node for node in [*function.args.args, *inside] if isinstance(node, (ast.Name, ast.arg))]
+    taken = {_name_of(node) for node in named} | spelled | keywords
+    fresh = (letter for letter in string.ascii_lowercase if letter not in taken)
+    for parameter in [parameter.arg for parameter in function.args.args]:
+        if parameter not in keywords | spelled | {"self", "cls"} and len(parameter) > 1:
+            letter = next(fresh, parameter)
+            for node in named:
+                if _name_of(node) == parameter:
+                    setattr(node, "id" if isinstance(node, ast.Name) else "arg", letter)
+
+
+def _inside(function: _Function) -> Iterator[ast.AST]:
+    for part in function.body if isinstance(function.body, list) else [function.body]:
+        yield from ast.walk(part)
+
+
+def _name_of(node: ast.Name | ast.arg) -> str:
+    return node.id if isinstance(node, ast.Name) else node.arg

@@ -54,7 +54,7 @@ class Landing(Mode):
             self._save()
         self.lit += 1
         if self.lit < self.count:
-            play.console.sound(sounds.COUNT[min(self.lit, len(sounds.COUNT) - 1)])
+            play.console.sound(bytes((sounds.SCALE[min(self.lit, len(sounds.SCALE) - 1)], 6)))
             self.wait = _COUNT_MS
             play.status.show("play.scored", theme.GOOD, self.lit + 1 if self.points == self.count else self.points)
         elif self.lit == self.count and self.points is not None:

@@ -1,0 +1,174 @@
+"""The real build on an emulated Pico, in Chinese: how fast it answers and how much memory it holds, in each game."""
+
+import argparse
+import json
+import random
+import re
+from pathlib import Path
+
+from tetrapad import bots, games
+from tetrapad import moves as mv
+from tetrapad.game import Game
+from tetrapad.solver import Solver, position_of
+from tetrapad_tools import boards
+from tetrapad_tools.device import build
+from tetrapad_tools.device.emulator import Emulator
+from tetrapad_tools.device.stored import stored
+
+PRESSES = 20
+QUICK = ("crisis", "a2-1.2")
+HOLD_MS = 22  # just past the debounce
+BLOCK_BYTES = 16
+
+HELPERS = """
+import micropython, time
+from tetrapad import games
+from tetrapad_console import memory
+def run_until_y():
+    while not console.hardware.keys.down(9):
+        console.tick()
+        time.sleep_ms(1)
+def live():
+    gc.collect()
+    return gc.mem_alloc()
+def set_up(game_id):
+    console.go()
+    from tetrapad_console.screens.set_up import SetUp
+    console.open(SetUp(console, games.find(game_id)))
+    console.tick()
+    print(live())
+def position(tags, moves):
+    from tetrapad_console.screens import starting
+    console.go()
+    game = games.start(tags)
+    for move in moves:
+        game.apply(move)
+    starting.play(console, game)
+    console.tick()
+    console.screen.show()
+    start = time.ticks_us()
+    console.tick()
+    console.hardware.panel.window(0, 0, 1, 1)
+    print(time.ticks_diff(time.ticks_us(), start))
+def steer():
+    before = live()
+    run_until_y()
+    print(gc.mem_alloc() - before)
+def think():
+    play = console.screen
+    if play.game.seats > 1:
+        play.to_computer("5")
+    peak = live()
+    while play.mode.busy and play.mode.move is None and play.mode.age < 600:
+        console.tick()
+        peak = max(peak, live())
+    print(peak)
+    micropython.mem_info()
+"""
+
+PEER = """
+import machine, time, st7789py
+from machine import Pin, SPI
+machine.freq(machine.freq(), machine.freq())
+spi = SPI(1, 62_500_000, sck=Pin(10), mosi=Pin(11), miso=None)
+panel = st7789py.ST7789(spi, 240, 240, reset=Pin(12, Pin.OUT), cs=Pin(9, Pin.OUT), dc=Pin(8, Pin.OUT))
+for cells in (8, 144):
+    start = time.ticks_us()
+    for cell in range(cells):
+        panel.fill_rect(cell % 12 * 16, cell // 12 * 16, 16, 16, cell)
+    print(time.ticks_diff(time.ticks_us(), start) / 1000)
+"""
+
+
+def half_played(game_id: str) -> Game:
+    """A position from the middle of a game, in which a piece is to be placed."""
+    game = games.deal(game_id, 1)
+    if game.seats == 1:
+        filling = Solver(position_of(game)).answer().moves
+        for move in filling[: min(len(filling) // 2, 18)]:
+            game.play(move)
+        return game
+    while (
+        len(game.moves) < (9 * game.seats // 2 if game.seats > 2 else 7 + 11 * bool(game.homes)) or not game.can_place()
+    ):
+        game.play(bots.best(game, len(game.moves), 2))
+    assert mv.action_of(next(game.legal())) == mv.PLACE
+    return game
+
+
+def run(args: argparse.Namespace) -> None:
+    if not args.uf2:
+        print("Skipped: this needs the Pico's firmware, through --uf2 or MICROPYTHON_UF2.")
+        return
+    # Two people have played each game before, so Start leads straight to the board.
+    set_ups = {entry.id: {"Levels": "0 0 0 0 0", "FirstSeat": "player.1"} for entry in games.catalogue()}
+    files = build.for_board(boards.DEFAULT) | {
+        "saves/settings.json": stored(json.dumps({"version": 1, "language": "zh_tw"})),
+        "saves/set-ups.json": stored(json.dumps({"version": 1, "games": set_ups})),
+    }
+    rig = Emulator(args.uf2, files=files)
+    rig.boot()
+    print(f"Power on to the home screen: {rig.last_pixel:.0f} ms\n")
+    rig.exec(HELPERS)
+    print("| game | entering | whole screen | key, median | key, 95th | allocated | peak heap | largest block |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    every: list[float] = []
+    for game_id in QUICK if args.quick else [entry.id for entry in games.catalogue()]:
+        every += _measure(rig, game_id)
+    print(
+        f"\nAll {len(every)} keys: {_percentile(every, 50):.1f} ms at the median, {_percentile(every, 95):.1f} at the 95th."
+    )
+    if args.peer:
+        print(_peer(args.uf2, args.peer))
+    else:
+        print("No peer: give the path of st7789py.py with --peer.")
+
+
+def _measure(rig: Emulator, game_id: str) -> list[float]:
+    heap = int(rig.exec(f"set_up({game_id!r})"))
+    rig.start("run_until_y()")
+    rig.tap("a")
+    entering = rig.last_pixel
+    _stop(rig)
+
+    game = half_played(game_id)
+    whole = int(rig.exec(f"position({dict(game.tags.values)!r}, {game.moves})")) / 1000
+    rig.start("run_until_y()")
+    rig.tap("a")
+    _stop(rig)
+
+    rig.start("steer()")
+    rig.settle(5)
+    chance, times = random.Random(game_id), []
+    for _ in range(PRESSES):
+        rig.tap(chance.choice(["left", "right", "up", "down", "b"]), HOLD_MS, quiet_ms=HOLD_MS / 2)
+        times += [rig.last_pixel] if rig.last_pixel else []  # at the frame, or turning an O, nothing changes
+    allocated = int(_stop(rig))
+
+    peak, report = rig.exec("think()").split("\n", 1)
+    largest = int(re.findall(r"max blk sz: (\d+)", report)[0]) * BLOCK_BYTES
+    print(
+        f"| `{game_id}` | {entering:.0f} ms | {whole:.1f} ms | {_percentile(times, 50):.1f} ms "
+        f"| {_percentile(times, 95):.1f} ms | {allocated} B | {max(heap, int(peak)) / 1024:.0f} KB | {largest / 1024:.1f} KB |",
+        flush=True,
+    )
+    return times
+
+
+def _stop(rig: Emulator) -> str:
+    rig.press("y")
+    output = rig.finish()
+    rig.release("y")
+    rig.run(HOLD_MS)
+    rig.exec("console.hardware.keys.poll()")
+    return output
+
+
+def _percentile(times: list[float], percent: int) -> float:
+    return sorted(times)[(len(times) * percent - 1) // 100]
+
+
+def _peer(uf2: Path, source: Path) -> str:
+    rig = Emulator(uf2, files={"st7789py.mpy": build.compile_file(source.name, source.read_bytes(), "-march=armv6m")})
+    few, board = rig.exec(PEER).split()
+    return f"st7789py in the same rig: {float(few):.1f} ms for 8 plain cells, and {float(board):.1f} ms for 144."
