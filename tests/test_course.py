@@ -8,7 +8,12 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tetrapad import records
+from tetrapad.bots import pupil
 from tetrapad_tools import boards
+from tetrapad_tools.device import build
+from tetrapad_tools.device.emulator import Emulator
+from tetrapad_tools.device.pico import END, INTERRUPT
 
 COURSE = Path(__file__).parents[1] / "docs/course"
 HAND_WIRED = ("pico-2inch", "esp32-devkit")
@@ -101,6 +106,38 @@ def test_lesson_5_is_won_by_the_last_to_place(cli):
     end = json.loads(cli("replay", "-", "--json", "--own", name, stdin=" ".join(record)).out)
     assert (end["over"], end["winners"]) == (True, [len(record) % 2 + 1])
     assert "too near" in cli("replay", "-", "--own", name, stdin=record[0] + " a1O0 c3O0").err
+
+
+def test_lesson_6_takes_the_most_points_and_plays_a_match(cli):
+    game = records.read('[Game "edges"] e5O0 a1O0')
+    points = game.preview(pupil.ask(pupil.load(save(6)), game, 0))
+    assert points == max(map(game.preview, game.legal())) == 3
+    status, out, _ = cli(*command(6, "match"), "--games", 2, "--jobs", 1)
+    assert status == 0
+    assert "greedy" in out
+
+
+def test_lessons_1_to_3_run_on_an_emulated_pico(uf2):
+    files = build.for_board("pico-2inch")
+    del files["main.py"]  # `mpremote run` starts afresh, without it
+    rig = Emulator(uf2, "pico-2inch", files)
+    rig.exec(code_of(1))
+    assert [rig.image().getpixel((x, 99)) for x in (50, 160, 270)] == [RED, GREEN, BLUE]
+    for lesson, key, colour, size, cells in [
+        (2, "right", WHITE, 10, {(5, 5), (6, 5)}),
+        (3, "a", RED, 20, {(2, 3), (3, 3), (4, 3), (2, 4)}),
+    ]:
+        rig.mark()
+        rig.usb.write(code_of(lesson).encode() + END)
+        rig.run_until(lambda: rig.pixel_bytes > 2 * 320 * 240)
+        rig.run(50)
+        rig.press(key)
+        rig.run(50)
+        rig.release(key)
+        rig.run(30)
+        assert cells_in(rig.image(), colour, size) == cells
+        rig.usb.write(INTERRUPT)
+        rig.run(30)
 
 
 def test_a_board_of_ones_own_is_drawn(cli):

@@ -48,6 +48,7 @@ def test_a_mistake_gets_one_line_with_its_place(run, text, message):
 
 def test_in_a_window_the_keyboard_reaches_the_program(run, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     text = START + (
         "import pygame\n"

@@ -9,7 +9,7 @@ from tetrapad import moves as mv
 from tetrapad.board import SIDE
 from tetrapad.notation import FILES, read_move
 from tetrapad.pieces import BLUE, CELLS, RED, WHITE
-from tetrapad_console.gfx.tiles import PATTERNS
+from tetrapad_console.gfx.theme import PATTERNS
 from tetrapad_tools.making.lettering import lettering
 
 SPACING = 2.0  # between neighbours on a sheet
@@ -56,8 +56,8 @@ def piece(placement: int, cell: float, gap: float = 0) -> Part:
 
 def _pattern(colour: int) -> CrossSection:
     """The mark that the console shows on a colour, for a cell of size 1 centred on the origin."""
-    dots = PATTERNS[colour - 1] if RED <= colour <= BLUE else ""
-    shape = union(rectangle(at % 3 - 1.5, 0.5 - at // 3, 1, 1) for at, dot in enumerate(dots) if dot == "X")
+    boxes = PATTERNS[colour - 1] if RED <= colour <= BLUE else ()
+    shape = union(rectangle(x - 1.5, 1.5 - y - height, width, height) for x, y, width, height in boxes)
     # Dots that met only at a corner would not make a watertight solid.
     return grown(shape, 0.08).scale((PATTERN_DOT, PATTERN_DOT))
 

@@ -27,8 +27,10 @@ def models(cell: float, gap: float, thickness: float) -> dict[str, bytes]:
 
 
 def _solid(part: Part, thickness: float) -> Manifold:
-    marks = part.marks.extrude(2 * MARK_DEPTH).translate((0, 0, thickness - MARK_DEPTH))
-    return part.outline.extrude(thickness) - marks
+    solid = part.outline.extrude(thickness)
+    if part.marks.is_empty():  # in manifold3d 3, extruding nothing is an error that empties whatever it touches
+        return solid
+    return solid - part.marks.extrude(2 * MARK_DEPTH).translate((0, 0, thickness - MARK_DEPTH))
 
 
 def _stl(solid: Manifold) -> bytes:

@@ -58,6 +58,9 @@ def parts_of(board: ModuleType) -> list[Part]:
     parts.append(Part("Buttons", buttons | {"common ground": GROUND}, switches=True))
     if board.BUZZER is not None:
         parts.append(Part("Passive piezo buzzer", {"+": board.BUZZER, "-": GROUND}))
+    if board.BATTERY:
+        pin, ratio = board.BATTERY
+        parts.append(Part("Battery's voltage divider", {f"1/{ratio} of its voltage": pin, "GND": GROUND}))
     return parts
 
 
