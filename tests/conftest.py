@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pytest
 
 from tetrapad_tools.cli import main
+from tetrapad_tools.device import build, folder
 
 ROOT = Path(__file__).parent.parent
 CONDA_MICROPYTHON = ROOT / ".tools/conda/bin/micropython"
@@ -76,6 +77,18 @@ def micropython(micropython_command):
         return done.stdout
 
     return run
+
+
+@pytest.fixture(scope="session")
+def unix_build(micropython_command, tmp_path_factory):
+    """A folder with the compiled console for `picosystem`, to run on the Unix port with `pretend_chip`."""
+    if micropython_command[0] == "node":
+        pytest.skip("this needs MicroPython's Unix port, and only the WebAssembly build is here")
+    ask = [*micropython_command, "-c", "import sys; print(sys.implementation._mpy >> 10)"]
+    arch = {1: "x86", 2: "x64"}.get(int(subprocess.run(ask, capture_output=True, check=True).stdout))
+    out = tmp_path_factory.mktemp("build")
+    folder.write(build.compiled("picosystem", arch), out)
+    return out
 
 
 @pytest.fixture(scope="session")

@@ -16,17 +16,20 @@ if TYPE_CHECKING:
 def read(text: str) -> "Game":
     if len(text) > MOST_BYTES:
         raise RecordError(f"a record has at most {MOST_BYTES} characters")
-    tags, tag_lines, words = _sections(text)
+    tags, tag_lines, title_words = _heading(text)
     try:
         _check_common_tags(tags)
         game = games.start(tags.values)
     except RecordError as error:
         line = tag_lines.get(error.args[-1])
         raise RecordError(f"line {line}: {error}" if line else str(error)) from None
-    for index, (line, word) in enumerate(words):
+    # A second pass, since a list of a long game's words would not fit in the chip.
+    for index, (line, _, word) in enumerate(item for item in scan(text) if not item[1]):
+        if index < title_words:
+            continue
         try:
             move = read_move(word, game.board.height)
-            if index or move != game.preset:
+            if index > title_words or move != game.preset:
                 game.play(move)
         except RuleError as error:
             reason = str(error)
@@ -36,15 +39,18 @@ def read(text: str) -> "Game":
     return game
 
 
-def _sections(text: str) -> "tuple[Tags, dict[str, int], list[tuple[int, str]]]":
-    """The tags, the line of each, and the words that follow them with their lines."""
+def _heading(text: str) -> "tuple[Tags, dict[str, int], int]":
+    """The tags, the line of each, and how many words of title stand above them."""
     tags = Tags()
     tag_lines: dict[str, int] = {}
     words: list[tuple[int, str]] = []
+    count = title_words = 0
     for line, name, value in scan(text):
         if not name:
-            words.append((line, value))
-            if len(words) > MOST_MOVES:
+            count += 1
+            if not (words and tag_lines):
+                words.append((line, value))
+            if count > MOST_MOVES:
                 raise RecordError(f"line {line}: a record has at most {MOST_MOVES} moves")
             continue
         if words and (tag_lines or not _is_title(words)):
@@ -56,12 +62,13 @@ def _sections(text: str) -> "tuple[Tags, dict[str, int], list[tuple[int, str]]]"
             raise RecordError(f"line {line}: the {name} tag is given twice, with different values")
         if len(tag_lines) == MOST_TAGS:
             raise RecordError(f"line {line}: a record has at most {MOST_TAGS} tags")
-        words = []
+        title_words += count
+        words, count = [], 0
         tags[name] = value
         tag_lines[name] = line
     if not tag_lines:
         tags["Game"] = "pattern"
-    return tags, tag_lines, words
+    return tags, tag_lines, title_words
 
 
 def _is_title(words: "list[tuple[int, str]]") -> bool:

@@ -41,3 +41,10 @@ def in_bootsel() -> bool:
     else:
         places = [Path(drives, label) for drives in ("/dev/disk/by-label", "/Volumes") for label in BOOTSEL_LABELS]
     return any(map(os.path.exists, places))  # Path.exists raises for an empty card reader
+
+
+def find_one(target: Target) -> str:
+    only, *others = found = find(target)
+    if others:
+        raise CommandError(f"there are boards on {', '.join(found)}. Choose one with --port")
+    return only
