@@ -8,9 +8,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-PWRON_RESET = 1
-WDT_RESET = 3
-
 _levels: "dict[int, int]" = {}
 _interrupts: "dict[int, tuple[Callable[[Pin], object], int, Pin]]" = {}
 # The panel, with DC low and with DC high. A file takes any buffer and hands it to the page without a copy.
@@ -57,6 +54,8 @@ class _Part:
     def __init__(self, *_: object, **__: object) -> None:
         pass
 
+    init = __init__
+
 
 class SPI(_Part):
     def write(self, buffer: bytes) -> None:
@@ -92,13 +91,18 @@ class WDT(_Part):
         """The page has a watchdog of its own, which is always on."""
 
 
+class _Registers:
+    """There are none: each reads as 0."""
+
+    def __getitem__(self, address: int) -> int:
+        return 0
+
+    def __setitem__(self, address: int, value: int) -> None:
+        pass
+
+
+mem32 = _Registers()
+
+
 def freq(*_: int) -> int:
     return 125_000_000
-
-
-def reset() -> None:
-    wires.reset()
-
-
-def reset_cause() -> int:
-    return PWRON_RESET

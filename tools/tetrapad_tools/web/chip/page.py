@@ -12,11 +12,12 @@ from tetrapad_console import saves
 from tetrapad_console.console import Console
 from tetrapad_console.hal import Hardware
 from tetrapad_console.screens import starting
-from tetrapad_console.screens.home import Home
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+GARBAGE_BYTES = 1 << 20
 
 
 def _urandom(size: int) -> bytes:
@@ -24,22 +25,25 @@ def _urandom(size: int) -> bytes:
 
 
 os.urandom = _urandom  # this build has none, but seeds `random` from the browser
-gc.threshold(1 << 20)  # its default, 16 KB, would collect in nearly every frame
 
 console = Console(Hardware(tetrapad_board))
 _waiting: "list[Callable[[], None]]" = []
-_been_home = False
 
 
 def tick() -> bool:
     """One pass of the main loop. Returns whether the next one should follow at once."""
-    global _been_home  # noqa: PLW0603
-    # What comes before the home screen, such as the choice of language, is not to be skipped.
-    _been_home = _been_home or isinstance(console.screen, Home)
-    if _waiting and _been_home:
+    # This build collects only between calls, and until then grows its heap. So it must collect well before the heap
+    # is full, whatever the firmware prefers on a chip.
+    gc.threshold(GARBAGE_BYTES)
+    if _waiting and not welcoming():
         _waiting.pop()()
     console.tick()
     return bool(console.busy)
+
+
+def welcoming() -> bool:
+    """Whether the first start's question is still to be answered. The console forgets classes, but not their names."""
+    return type(console.stack[0]).__name__ == "Welcome"
 
 
 def check(kind: str, text: str) -> str:
@@ -88,7 +92,7 @@ def _try_out(entry: "games.Entry") -> None:
 
 
 def language() -> str:
-    return str(console.saves.settings.get("language", ""))
+    return str(console.saves.settings["language"])
 
 
 def shown() -> str:

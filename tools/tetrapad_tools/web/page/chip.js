@@ -81,6 +81,5 @@ on("answer", ({ id, answer }) => {
   waiting.delete(id);
 });
 on("saves", (changes) => changes.forEach(([path, base64]) => saves.store(path, base64)));
-on("reset", switchOn);
 for (const failure of ["crash", "hang", "unloaded"]) on(failure, switchOff);
 document.addEventListener("visibilitychange", () => request("pause", document.hidden));

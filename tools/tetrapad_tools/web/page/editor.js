@@ -45,11 +45,11 @@ function print(text, className = "") {
   requestAnimationFrame(() => (printed.scrollTop = printed.scrollHeight));
 }
 
-/** Shows a failure, and marks the last line of this file that it names. */
+/** Shows a failure, and marks the line that it names if that is in this file. */
 function complain(text) {
   print(text, "failure");
-  const places = [...text.matchAll(/([\w-]+\.py)"?,? line (\d+)/g)].filter(([, name]) => name === current);
-  mark(places.at(-1)?.[2]);
+  const [, name, number] = text.match(/([\w-]+\.py)"?, line (\d+)/) ?? [];
+  if (name === current) mark(number);
 }
 
 export function toggle() {
@@ -138,7 +138,13 @@ editor.addEventListener("keydown", (event) => {
   }
 });
 
-chip.on("print", (line) => print(line));
-chip.on("crash", complain);
+/** Of a traceback, shows only the steps through the pupil's own files. */
+function hear(line) {
+  if (/^ {2}File "\/saves\/|^Traceback \(|^\w*Error\b/.test(line)) complain(line.replace(`/saves/${FOLDER}`, ""));
+  else if (!/^ {2}File ".*", line \d/.test(line)) print(line);
+}
+
+chip.on("print", hear);
+chip.on("crash", (traceback) => traceback.trimEnd().split("\n").forEach(hear));
 chip.on("hang", () => complain(say("editor.hang")));
 saves.onChangeInAnotherTab(() => current && open(current));

@@ -94,7 +94,6 @@ function tick() {
 
 const requests = {
   async load() {
-    const wires = { pwm, reset: () => tell("reset") };
     const url = new URL("micropython.wasm", import.meta.url).href;
     let firmware;
     [python, firmware] = await Promise.all([
@@ -104,7 +103,7 @@ const requests = {
     self.python = python; // for the browser's developer tools
     board = firmware.board;
     panel = new ST7789(board);
-    python.registerJsModule("wires", wires);
+    python.registerJsModule("wires", { pwm });
     addDevice("/dev/panel-command", (bytes) => panel.command(bytes));
     addDevice("/dev/panel-data", (bytes) => panel.data(bytes));
     for (const [path, base64] of Object.entries(firmware.files)) writeFile(`/${path}`, base64);

@@ -1,0 +1,147 @@
+"""A pupil changes a game's file beside the console, and plays it."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tetrapad_tools import templates
+
+SCORING = "return len(neighbours(self.board, move))"
+
+
+def edit(visitor, old, new):
+    """Opens the editor, and changes the template."""
+    page = visitor.page
+    if page.locator("#editor").is_hidden():
+        page.click("[data-tool=editor]")
+    template = templates.game("my_game.py")
+    assert old in template
+    page.fill("#code", template.replace(old, new))
+
+
+def play(visitor):
+    visitor.page.click("#play")
+    expect(visitor.page.locator("#handheld")).to_be_focused()
+    visitor.arrive()
+    if visitor.where == "HowToPlay":
+        visitor.press("a")
+
+
+@pytest.mark.parametrize("device", ["phone", "desktop"])
+def test_a_changed_rule_is_played_at_once_and_kept(visit, device):
+    visitor = visit(device)
+    page = visitor.page
+    for points in (7, 9):  # the second time, an unfinished game of the first version is in the way
+        edit(visitor, SCORING, f"return {points}  # 分")
+        play(visitor)
+        expect(page.locator("#screen")).to_be_in_viewport()
+        assert page.locator("#editor").is_visible() == (device == "desktop")
+        visitor.press("a a")
+        assert visitor.game.scores() == [points, points]
+
+    visitor.reload()
+    visitor.resume()
+    assert visitor.game.id == "own-my_game"
+    visitor.play_out(random.Random(1))
+    assert visitor.game.scores()[0] % 9 == 0
+    page.click("[data-tool=editor]")
+    assert "return 9  # 分" in page.input_value("#code")
+
+
+def test_playing_a_file_asks_before_replacing_another_game(visit):
+    visitor = visit()
+    visitor.start("Fill the board")
+    visitor.press("a a")
+    edit(visitor, SCORING, SCORING)
+    play(visitor)
+    assert visitor.where == "Question"
+
+
+def test_a_mistake_is_named_and_its_line_is_marked(visit):
+    visitor = visit("phone")
+    page = visitor.page
+    for old, new, message in (
+        ("self.seats = 2", "self.seats = two", "NameError"),
+        ("def scores(self):", "def scores(self)", "SyntaxError"),
+    ):
+        edit(visitor, old, new)
+        page.click("#play")
+        expect(page.locator("#printed")).to_contain_text(message)
+        expect(page.locator(".faulty")).to_contain_text(new)
+    assert visitor.where == "Home"
+
+
+def test_a_mistake_in_the_middle_of_a_game_is_shown_and_can_be_mended(visit):
+    visitor = visit()
+    page = visitor.page
+    edit(visitor, "self.hand = self.hands[self.turn]", "print('<i>turn</i>', self.turn); self.hand = self.hands[5]")
+    play(visitor)
+    visitor.press("a")
+    page.keyboard.press("a")
+    expect(page.locator("#printed")).to_contain_text("<i>turn</i> 1")
+    expect(page.locator("#printed")).to_contain_text("IndexError")
+    expect(page.locator(".faulty")).to_contain_text("self.hands[5]")
+
+    edit(visitor, SCORING, SCORING)
+    play(visitor)
+    visitor.press("a a")
+    assert len(visitor.game.moves) == 2
+
+
+def test_an_endless_loop_is_stopped(visit):
+    visitor = visit()
+    page = visitor.page
+    edit(visitor, "self.seats = 2", "while True: print('again')")
+    page.press("#code", "Control+Enter")
+    expect(page.locator("#printed")).to_contain_text("loop that never ends", timeout=20_000)
+    expect(page.locator("#cover")).to_contain_text("Press any key")
+    visitor.reload()
+    assert visitor.where == "Home"
+
+
+def test_typing_indents_and_works_no_keys(visit):
+    visitor = visit()
+    page = visitor.page
+    page.click("[data-tool=editor]")
+    page.fill("#code", "")
+    page.keyboard.type("if a:\nb\nx")
+    assert page.input_value("#code") == "if a:\n    b\n    x"
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Control+a")
+    page.keyboard.press("Tab")
+    assert page.input_value("#code") == "    if a:\n        b\n    x"
+    assert page.locator("#coloured div").all_text_contents() == ["    if a:", "        b", "    x"]
+    page.keyboard.press("Escape")
+    expect(page.locator("#play")).to_be_focused()
+    assert visitor.where == "Home"
+
+
+def test_files_are_made_opened_downloaded_and_deleted(visit):
+    visitor = visit()
+    page = visitor.page
+    printed, answers = page.locator("#printed"), ["Snug Fit", "snug_fit", "../page", ""]
+    page.on("dialog", lambda dialog: dialog.accept(answers.pop(0)))
+
+    def on_console():
+        visitor.sim.settle()
+        return visitor.sim.console.hardware.storage.scripts("games")
+
+    page.click("[data-tool=editor]")
+    for _ in range(3):
+        page.click("#new")
+    expect(printed).to_contain_text("There is a snug_fit.py already")
+    expect(printed).to_contain_text("“../page” will not do")
+    with page.expect_download() as download:
+        page.click("#download")
+    assert download.value.suggested_filename == "snug_fit.py"
+    assert download.value.path().read_text(encoding="utf-8") == templates.game("snug_fit.py")
+
+    page.set_input_files("#picker", {"name": "photo.py", "mimeType": "text/plain", "buffer": b"\xff\xd8"})
+    expect(printed).to_contain_text("photo.py is not UTF-8 text")
+    page.set_input_files("#picker", {"name": "Friend.py", "mimeType": "text/plain", "buffer": b"# mine\r\n"})
+    expect(page.locator("#code")).to_have_value("# mine\n")
+    assert on_console() == ["friend.py", "snug_fit.py"]
+    page.click("#delete")
+    expect(page.locator("#file")).to_have_value("snug_fit.py")
+    assert on_console() == ["snug_fit.py"]
