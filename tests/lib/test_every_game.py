@@ -6,7 +6,7 @@ from tetrapad import games
 from tetrapad_tools.checking.random_play import LONGEST_ALONE, play_through
 from tetrapad_tools.checking.settings import each_setting
 
-CASES = [(entry.id, settings) for entry in games.CATALOGUE for settings in each_setting(entry.load())]
+CASES = [(entry.id, settings) for entry in games.catalogue() for settings in each_setting(entry.load())]
 
 
 def name_of(value):

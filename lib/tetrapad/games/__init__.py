@@ -103,9 +103,3 @@ def title_of(game_id: str) -> str:
         return "House rules"
     entry = find(game_id)
     return entry.title if entry else game_id
-
-
-def __getattr__(name: str) -> "list[Entry]":
-    if name == "CATALOGUE":
-        return catalogue()
-    raise AttributeError(name)
