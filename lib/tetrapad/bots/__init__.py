@@ -1,6 +1,6 @@
 """Computer players. A game names its strategy, which is loaded only when that game needs a move.
 
-A strategy is a class made from a game and a `Chance`, with two generators that yield between slices of work:
+A strategy is made from a game and a `Chance`, with two generators that yield between slices of work:
 `choose(level)` returns a move, and `improve(move)` returns a better move and how many points better it is.
 """
 
@@ -26,9 +26,9 @@ def think(game: Game, seed: int, level: int = 2) -> "Iterator[int | None]":
         raise RuleError(f"a level is from 1 to {MOST_LEVEL}, not {level}")
     if game.over:
         raise RuleError("the game is over")
-    move = yield from strategy_for(game, seed, game.strategy).choose(level)
+    move = yield from strategy_for(game, seed).choose(level)
     if game.why_not(move):
-        # A variant inherits its parent's strategy, which may not know the variant's rules.
+        # Someone has changed a rule, and the game's own strategy does not know.
         move = yield from strategy_for(game, seed, Game.strategy).choose(level)
     yield game.canonical(move)
 
@@ -43,8 +43,10 @@ def chance_for(seed: int) -> Chance:
     return Chance(seed ^ 0x2B075EED)
 
 
-def strategy_for(game: Game, seed: int, source: str) -> "Any":
+def strategy_for(game: Game, seed: int, source: str = "") -> "Any":
     """A strategy at work on its own copy of the game, in which whatever the mover may not see is a guess."""
+    # A variant does not inherit its parent's strategy, which would play to the parent's rules.
+    source = source or type(game).__dict__.get("strategy", Game.strategy)
     module, _, name = source.partition(":")
     chance = chance_for(seed)
     return getattr(__import__(module, None, None, [name]), name)(game.seen_by(game.turn, chance), chance)

@@ -33,9 +33,10 @@ def kinds_of(pieces: int) -> int:
 
 class A2Player(Placer):
     # What an empty cell, an edge, a wasted cell and a cell in a blind alley cost, in parts of a point.
-    COSTS = (32, 8, 48, 4)
-    HOME = 6  # how much more a home cell weighs
+    COSTS = (32, 9, 56, 2)
     BANNED = 3  # the bits from `parts` that together forbid a move into the enemy half
+    WORK = (0, 3000, 26000)
+    FIRST_LOOK = (10, 16, 32)
     VALUE_WORK = 14
 
     def __init__(self, game: "A2", chance: "Chance") -> None:
@@ -48,7 +49,7 @@ class A2Player(Placer):
         self.kinds = kinds_of(self.left)
         self.passed = False
         self.at_root = self.left
-        self.home = self.HOME
+        self.home = 6  # how much more a home cell weighs
         self.half = no_rows()
 
     def greedy(self) -> "Sliced[int]":

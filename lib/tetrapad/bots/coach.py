@@ -23,7 +23,7 @@ def review(game: "Game", players: "Container[int]") -> "Iterator[Review | None]"
     for index, move in enumerate(game.moves):
         yield None
         if replay.player_of(replay.turn) in players:
-            better, cost = yield from strategy_for(replay, index, replay.strategy).improve(move)
+            better, cost = yield from strategy_for(replay, index).improve(move)
             if cost > (found.worst[3] if found.worst else 0) and not replay.why_not(better):
                 found.worst = (index, move, replay.canonical(better), cost)
             yield None

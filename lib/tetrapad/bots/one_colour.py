@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class OneColourPlayer(Placer):
-    DEEPEST = 10
+    BREADTH = (5, 3)
     WORTH = b"\0\0\0\0\0\0\0"  # what it is worth to be rid of each kind, beyond its points
 
     def __init__(self, game: "OneColour", chance: "Chance") -> None:
@@ -40,7 +40,7 @@ class OneColourPlayer(Placer):
 
     def breadth(self) -> "tuple[int, int]":
         # With many rivals, following more than one move of each would never get back to our own turn.
-        return (6, 3) if self.seats == 2 or self.is_ours() else (3, 1)
+        return self.BREADTH if self.seats == 2 or self.is_ours() else (2, 1)
 
     def make(self, move: int) -> "Any":
         turn = self.turn
@@ -96,7 +96,7 @@ class EdgesPlayer(OneColourPlayer):
         free, own, kinds = self.free, self.cells[self.turn], self.hands[self.turn]
         fits.mark_near(free, self.near)
         fits.weigh(own, 0, 5)
-        fits.weigh(self.rim, -5, 0)
+        fits.weigh(self.rim, -5, -1 if self.blocking else 0)  # a cluster next to the rim has little room to grow
         fits.weigh(self.tips, -5, 0)
         fits.weigh(self.cells[self.leader() if self.is_ours() else self.seat], 0, self.blocking)
         moves = self.heaviest(free, self.near, kinds, count) if kinds != 127 and self.blocking else []
@@ -118,8 +118,6 @@ class EdgesPlayer(OneColourPlayer):
 
 class CornersPlayer(OneColourPlayer):
     WORTH = b"\x10\0\0\x10\x08\0\x08"
-    SPACE = 3
-    RIVALS = 4
     FIRST_LOOK = (6, 24, 96)
 
     def __init__(self, game: "Corners", chance: "Chance") -> None:
@@ -152,9 +150,10 @@ class CornersPlayer(OneColourPlayer):
             elif self.playing >> seat & 1:
                 space = territory(self.free, self.cells[seat], self.room, self.near)
                 # Each cell of space matters less than the one before.
-                value += 3 * POINT + self.SPACE * 200 * space // (space + 100)
+                value += 3 * POINT + 600 * space // (space + 100)
             if seat == self.seat:
                 ours = value
             else:
                 rivals += value
-        return ours - rivals // (1 if self.seats == 2 else self.RIVALS * (self.seats - 1))
+        # Among many, hindering one rival helps the others as much as us.
+        return ours - rivals // (1 if self.seats == 2 else 4 * (self.seats - 1))

@@ -55,7 +55,7 @@ class Searcher:
 
     def breadth(self) -> "tuple[int, int]":
         """How many moves to value in a position further on, and how many of them to follow up."""
-        return 6, 3
+        return 3, 2
 
     def greedy(self) -> "Sliced[int]":
         """The move that gains most at once."""

@@ -76,6 +76,7 @@ class Teams(Duel):
         _FAIR_BLOCK,
         _PENALTY,
     )
+    strategy = Duel.strategy
 
     ORDER = (0, 1, 0, 2, 0, 3)
 

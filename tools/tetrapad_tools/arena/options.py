@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from tetrapad import games
 from tetrapad.game import Game
-from tetrapad.tags import KNOWN
 from tetrapad_tools.counting.options import whole_number
 from tetrapad_tools.errors import CommandError
 
@@ -45,7 +44,7 @@ def settings_from(args: argparse.Namespace, players: int = 0) -> dict[str, str]:
     names = {name.lower(): name for name in (*options, *game.tags.values) if name != "Game"}
     for word in args.set:
         name, equals, value = word.partition("=")
-        tag = names.get(name.lower()) or (name if (name in KNOWN and name != "Game") or game.id == games.HOUSE else "")
+        tag = names.get(name.lower())
         if not equals or not tag:
             takes = f"{game.id} takes {_listed(list(names.values()))}" if names else f"{game.id} has no options"
             raise CommandError(f'--set "{word}" is not TAG=VALUE for this game: {takes}')

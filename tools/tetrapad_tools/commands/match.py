@@ -1,6 +1,6 @@
 """Play bots against each other, and print win rates and Elo with 95% intervals.
 
-Each deal is played once for each bot, with the seats rotated. A bot that fails or plays an illegal move loses that game.
+Each deal is played once for each bot, with the seats rotated. A bot that fails, or breaks a rule, loses that game.
 """
 
 import argparse

@@ -1,0 +1,96 @@
+import json
+
+import pytest
+
+from tetrapad import bots, records
+from tetrapad.notation import write_move
+from tetrapad_tools.arena import players
+
+RECORD = '[Game "crisis"] [Cards "4 1 7 2 9"] a1I0 c3T0v'
+
+
+def results(cli, *words):
+    done = cli(*words, "--json")
+    assert done.status == 0, done.err
+    return json.loads(done.out)
+
+
+def test_best_prints_the_engines_move(cli):
+    move = write_move(bots.best(records.read(RECORD), 4, 3))
+    assert cli("best", "-", "--level", 3, "--seed", 4, stdin=RECORD) == (0, move + "\n", "")
+
+
+def test_best_completes_a_solo_game(cli):
+    record = '[Game "puzzle"] [Size "4x2"] [Pieces "LL"]'
+    for _ in range(2):
+        record += " " + cli("best", "-", stdin=record).out
+    assert records.read(record).over
+    assert cli("best", "-", stdin=record) == (2, "", "tetrapad: the game is over\n")
+
+
+def test_a_match_rotates_seats_on_each_deal_and_saves_its_records(cli, tmp_path):
+    found = results(cli, "match", "crisis", 2, 1, 1, "--games", 6, "--set", "rounds=3", "--records", tmp_path)
+    played = [records.read(path.read_text()) for path in sorted(tmp_path.iterdir())]
+    assert [game.tags["Seat1"] for game in played] == ["2", "1", "1"] * 2
+    cards = [game.tags["Cards"] for game in played]
+    assert cards == [cards[0]] * 3 + [cards[3]] * 3
+    assert cards[0] != cards[3]
+    wins = sum(game.tags[f"Seat{game.winners()[0] + 1}"] == "2" for game in played)
+    assert (found["games"], found["bots"][0]["wins"], found["bots"][0]["win_rate"]) == (6, wins, wins / 6)
+    assert "already holds records" in cli("match", "crisis", 2, 1, "--records", tmp_path).err
+
+
+def test_results_do_not_depend_on_the_number_of_processes(cli):
+    words = ("match", "edges", 2, 1, "--games", 7)
+    assert cli(*words, "--jobs", 1) == cli(*words, "--jobs", 2)
+
+
+def test_partners_win_together(cli):
+    teams = results(cli, "match", "teams", 3, 1, "--games", 2, "--jobs", 1)
+    assert [bot["win_rate"] for bot in teams["bots"]] == [1, 0]
+    coop = results(cli, "match", "coop", 5, 5, "--games", 1)
+    assert [(bot["win_rate"], bot["elo"]) for bot in coop["bots"]] == [(1, None)] * 2
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [("print('hello'); 1 / 0", "line 2: ZeroDivisionError"), ("while True: pass", "no answer in 0.2 seconds")],
+)
+def test_a_bot_that_fails_loses_and_the_match_goes_on(cli, tmp_path, monkeypatch, line, message):
+    monkeypatch.setattr(players, "PATIENCE", 0.2 if "while" in line else 30)
+    (tmp_path / "bad.py").write_text(f"def choose(game):\n    {line}\n")
+    done = cli("match", "edges", tmp_path / "bad.py", 1, "--games", 2, "--jobs", 1, "--json")
+    assert [(bot["wins"], bot["forfeits"]) for bot in json.loads(done.out)["bots"]] == [(0, 2), (2, 0)]
+    assert (done.status, done.err.count(message)) == (0, 1)
+
+
+def test_a_study_agrees_with_itself(cli):
+    found = results(cli, "study", "a2-1.2", "--level", 2, "--games", 12, "--jobs", 1)
+    leads = {int(lead): count for lead, count in found["first_seat_leads"].items()}
+    assert found["seats"][0]["win_rate"] == sum(count for lead, count in leads.items() if lead > 0) / 12
+    assert found["ties"] == leads[0] / 12
+    assert found["moves"]["least"] >= 35
+    assert "level at the top" in cli("study", "edges", "--level", 1, "--games", 1).out
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("match duel 1 2 3", "duel needs 2 bots, not 3"),
+        ("match crisis 1", "crisis needs 2 bots, not 1"),
+        ("match crisis 1 1 1 1 1 1", "is for 2, 3, 4 or 5 players, not 6"),
+        ("match crisis 1 0", "a level is from 1 to 9, not 0"),
+        ("match crisis 1 clever", '"clever" is no bot'),
+        ("match crisis 1 missing.py", "missing.py: cannot read this file"),
+        ("match fill 1 2", "is a solo game"),
+        ("match chess 1 2", "is not one of crisis"),
+        ("match duel 1 2 --games 0", "not a whole number from 1 to 100000"),
+        ("study crisis --set Colour=red", "crisis takes Players, Rounds, Plain or Cards"),
+        ("study crisis --set Rounds=4", "must be 5 or 3"),
+        ("study duel --set Players=3", "duel has no options"),
+    ],
+)
+def test_bad_input_gets_one_line(cli, words, message):
+    done = cli(*words.split())
+    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+    assert message in done.err
