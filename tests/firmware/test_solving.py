@@ -9,6 +9,7 @@ from tetrapad_console.gfx import tiles
 from tetrapad_console.gfx.font import BODY
 from tetrapad_console.layout import Layout
 from tetrapad_console.screens import starting
+from tetrapad_console.screens.solving.dead_end import why_key
 from tetrapad_console.text import say
 from tetrapad_tools.commands.solve import EXPLANATIONS
 
@@ -213,5 +214,5 @@ def test_pictures_get_no_help():
 def test_every_reason_and_its_explanation_fit_the_smallest_screen(reason):
     layout = Layout(240, 135)
     assert len(BODY.wrap(say(reason), layout.status[2] - 1)) <= 2
-    assert say("why." + reason) != "why." + reason
-    assert len(BODY.wrap(say("why." + reason), layout.width - 6)) <= 4
+    assert say(why_key(reason)) != why_key(reason)
+    assert len(BODY.wrap(say(why_key(reason)), layout.width - 6)) <= 4

@@ -27,15 +27,15 @@ TEXT = {
     "solver.unsure": "Too hard to tell so far",
     "solver.yes": "Yes, it can be finished",
     # After "why.", each of the solver's reasons
-    "why.Gap is no multiple of 4": "Every piece covers four cells, so the marked gap will always have some left over.",
-    "why.Too few pieces are left": "The pieces in the tray have fewer cells than are empty.",
-    "why.No piece can cover this": "However you turn them, none of the pieces left can lie on the marked cell.",
-    "why.No pieces can fill this gap": "Some pieces go into the marked gap, but no choice of those left fills it.",
-    "why.Ts fail the chess test": (
+    "why.gap_is_no_multiple_of_4": "Every piece covers four cells, so the marked gap will always have some left over.",
+    "why.too_few_pieces_are_left": "The pieces in the tray have fewer cells than are empty.",
+    "why.no_piece_can_cover_this": "However you turn them, none of the pieces left can lie on the marked cell.",
+    "why.no_pieces_can_fill_this_gap": "Some pieces go into the marked gap, but no choice of those left fills it.",
+    "why.ts_fail_the_chess_test": (
         "On a chessboard, only a T covers more of one colour. The Ts left cannot even out the marked and plain cells."
     ),
-    "why.J and L fail the stripe test": (
+    "why.j_and_l_fail_the_stripe_test": (
         "With no T left, only J and L cover an odd number of marked cells. Those left cannot add up to them."
     ),
-    "why.Every way has been tried": "There is no simple reason. The solver tried every way to place the pieces left.",
+    "why.every_way_has_been_tried": "There is no simple reason. The solver tried every way to place the pieces left.",
 }

@@ -73,6 +73,8 @@ def _fill(free: int, square: int, chance: Chance) -> "list[int] | None":
     """Any pieces that fill the cells of `free`, whose lowest bit is `square`. It calls itself once for each piece."""
     if not free:
         return []
+    if free & ~(free << 1 | free >> 1 | free << STRIDE | free >> STRIDE):
+        return None  # a cell is walled in
     while not free & 1:
         free >>= 1
         square += 1

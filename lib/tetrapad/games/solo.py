@@ -58,7 +58,10 @@ class Fill(Game):
 
 
 class Given(Fill):
-    rules = ("Fill the board around a piece that the console or a friend has fixed. It cannot be lifted.", LIFTING)
+    rules: "tuple[str, ...]" = (
+        "Fill the board around a piece that the console or a friend has fixed. It cannot be lifted.",
+        LIFTING,
+    )
     picture = "c3T0/w a1L1/o d1J1/b *a3I0/g"
     options: "tuple[tuple[str, tuple[str, ...]], ...]" = (("Fixer", ("console", "friend")), FLIP)
 

@@ -49,6 +49,31 @@ def time_hint(moves):
     time_it(solve, game)
 """
 
+ON_THE_CONSOLE = """
+import time
+from tetrapad import games
+
+def time_hint(moves):
+    from tetrapad_console.screens import starting
+
+    game = games.deal("fill")
+    for move in moves:
+        game.apply(move)
+    starting.play(console, game)
+    console.screen.pause()
+    [hint] = [row for row in console.screen.list.rows if row.label == "Hint"]
+    start = time.ticks_us()
+    hint.action()
+    console.tick()
+    ticks = [time.ticks_us()]
+    while console.busy:
+        console.tick()
+        ticks.append(time.ticks_us())
+    assert console.screen.mode.move and not console.fault
+    waits = [time.ticks_diff(after, before) for before, after in zip(ticks, ticks[1:-1])]
+    print(time.ticks_diff(ticks[-1], start) / 1000, max(waits or [0]) / 1000)
+"""
+
 
 class ExactCover:
     """Filling one board with the whole hand, face up, as a problem for Knuth's Algorithm M."""
@@ -100,6 +125,7 @@ def run(args: argparse.Namespace) -> None:
     _print_row("miniexact, not counting its set-up", [search for _, search in theirs])
     if args.uf2:
         _on_the_chip(args.uf2, positions[: 5 if args.quick else 50])
+        _on_the_console(args.uf2, positions[: 2 if args.quick else 20])
 
 
 def _print_row(name: str, times: list[float]) -> None:
@@ -154,3 +180,15 @@ def _on_the_chip(uf2: Path, positions: list[Game]) -> None:
     grades = games.deal("puzzle").options[0][1]
     calls = [f"'puzzle', {seed}, dict(Difficulty='{grades[seed % len(grades)]}')" for seed in range(len(positions))]
     _print_row("dealing a puzzle there", [float(pico.exec(f"time_it(games.deal, {call})")) for call in calls])
+
+
+def _on_the_console(uf2: Path, positions: list[Game]) -> None:
+    """From choosing Hint until the piece is on the screen: with loading, saving and drawing."""
+    from tetrapad_tools.device.emulator import Emulator
+
+    rig = Emulator(uf2, "pico-lcd-1.3")
+    rig.boot()
+    rig.exec(ON_THE_CONSOLE)
+    answers = [rig.exec(f"time_hint({game.moves})").split() for game in progress_bar(positions)]
+    _print_row("a whole hint on the console there", [float(whole) for whole, _ in answers])
+    _print_row("its longest wait between looks at the keys", [float(wait) for _, wait in answers])

@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 _READING_MS = 1800
 
 
+def why_key(reason: str) -> str:
+    """The key of the text that explains one of the solver's reasons."""
+    return "why." + reason.lower().replace(" ", "_")
+
+
 def _board_on_show(play: "Play") -> int:
     return play.game.boards.index(play.board)
 
@@ -59,7 +64,7 @@ class DeadEnd(Mode):
             play.console.sound(sounds.CHOOSE)
             play.set_mode(GoingBack(play))
         elif event == events.UP and self.reason:
-            play.console.open(Question(play.console, self.reason, "why." + self.reason))
+            play.console.open(Question(play.console, self.reason, why_key(self.reason)))
 
     def decorate(self, looks: "array[int]") -> None:
         rows = self.marked.get(_board_on_show(self.play))
@@ -85,7 +90,7 @@ class GoingBack(Mode):
         self.play.hints.show(BACK)
 
     def tick(self, ms: int) -> None:
-        found = self.busy and work(self.steps)
+        found = work(self.steps) if self.busy else None
         if found:
             play = self.play
             self.busy = False
@@ -105,7 +110,7 @@ class GoingBack(Mode):
             play.next_turn()
         elif event == events.A and self.count:
             self.game.undo(self.count)
-            play.console.saves.keep_game(play.session)
+            play.keep()
             play.console.sound(sounds.LIFT)
             play.next_turn()
             play.status.show("solver.back", theme.GOOD)
