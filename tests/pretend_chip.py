@@ -83,7 +83,8 @@ def power_on(folder, seed=1):
 
 
 def wait(console, ms, step=30):
-    for _ in range(0, ms, step):
+    while ms > 0:
+        ms -= step
         Clock.sleep_ms(step)
         console.tick()
     if console.fault:

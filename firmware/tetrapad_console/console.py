@@ -7,7 +7,6 @@ from tetrapad_console import memory, text
 from tetrapad_console.gfx.canvas import Canvas
 from tetrapad_console.gfx.font import LARGE
 from tetrapad_console.hal.clock import sleep_ms, ticks_diff, ticks_ms
-from tetrapad_console.hal.keys import Keys
 from tetrapad_console.layout import Layout
 from tetrapad_console.saves import KIOSK, Saves
 
@@ -71,7 +70,7 @@ class Console:
         ms = ticks_diff(now, self._then)
         self._then = now
         self.screen.tick(ms)
-        event = memory.on_stack(Keys.poll, self.hardware.keys)
+        event = memory.on_stack(self.hardware.keys.__class__.poll, self.hardware.keys)
         if event:
             self._key(event)
         else:

@@ -44,7 +44,7 @@ def on_stack(job: "Callable[[Thing], Answer]", thing: "Thing") -> "Answer":
 
 def to_preload() -> "list[str]":
     """The modules of every game, last first, for the menus to load while nobody presses a key."""
-    names = ["tetrapad." + name for name in "pieces moves board game notation records".split()]  # noqa: SIM905
+    names = ["tetrapad." + name for name in "tags chance board game notation records".split()]  # noqa: SIM905
     names += ["tetrapad_console." + name for name in _SCREENS.split()]
     names.reverse()
     return names

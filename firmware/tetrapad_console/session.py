@@ -19,9 +19,9 @@ class Session:
         tags = game.tags
         words = (tags.get("Levels").split() + [PERSON] * game.players)[: game.players]
         self.levels = [word if word in LEVELS or word.endswith(".py") else PERSON for word in words]
-        self.swapped = tags.get("Swapped") == "yes"  # player 2 of the set-up won seat 1
+        self.swapped = tags.get("Swapped").lower() == "yes"  # player 2 of the set-up won seat 1
         self.turn_ms = min(_whole(tags.get("TurnClock")), 3600) * 1000
-        self.practice = tags.get("Practice") == "yes"
+        self.practice = tags.get("Practice").lower() == "yes"
         self.seed = _whole(tags.get("Seed"))
         self.elapsed = int(min(float(tags.get("Time", "0")) * 1000, _LONGEST_MS))
 

@@ -19,37 +19,29 @@ _UPRIGHT = ("X X X X", ".X .X XX", "X. X. XX", "XX XX", ".XX XX.", "XXX .X.", "X
 _MIRRORED = "ILJOZTS"
 TURNS = b"\x02\x04\x04\x01\x02\x04\x02"  # how many quarter turns of each kind look different
 
-# By shape. Offsets are from the lower left corner of the shape's bounding box.
-CELLS: "list[bytes]" = []  # the four cells, lowest and then leftmost first
-WIDTH = bytearray()
-HEIGHT = bytearray()
-EDGES: "list[tuple[int, ...]]" = []  # cells that share an edge with the shape
-AROUND: "list[tuple[int, ...]]" = []  # those, and the cells that meet it at a corner
 
-SHAPES = bytearray(64)  # by `8 * kind + 4 * face_down + quarter_turns`
+def _turned(picture: str, turns: int) -> bytes:
+    rows = picture.split()
+    for _ in range(turns):
+        rows = ["".join(row[x] for row in reversed(rows)) for x in range(len(rows[0]))]
+    return bytes(STRIDE * y + x for y, row in enumerate(reversed(rows)) for x in range(len(row)) if row[x] == "X")
 
 
 def _beside(cells: bytes, steps: "tuple[int, ...]") -> "tuple[int, ...]":
     return tuple(sorted({cell + step for cell in cells for step in steps} - set(cells)))
 
 
-def _make_shapes() -> None:
-    for kind, picture in enumerate(_UPRIGHT):
-        rows = picture.split()
-        width, height = len(rows[0]), len(rows)
-        points = [(x, height - 1 - y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "X"]
-        mirrored = LETTERS.index(_MIRRORED[kind])
-        for turn in range(4):
-            SHAPES[8 * kind + turn] = SHAPES[8 * mirrored + 4 + turn] = len(CELLS) + turn % TURNS[kind]
-        for _ in range(TURNS[kind]):
-            cells = bytes(sorted(STRIDE * y + x for x, y in points))
-            CELLS.append(cells)
-            WIDTH.append(width)
-            HEIGHT.append(height)
-            EDGES.append(_beside(cells, EDGE_STEPS))
-            AROUND.append(_beside(cells, EDGE_STEPS + CORNER_STEPS))
-            points = [(y, width - 1 - x) for x, y in points]
-            width, height = height, width
+def _shape(kind: int, face_down: int, turns: int) -> int:
+    kind = LETTERS.index(_MIRRORED[kind]) if face_down else kind
+    return sum(TURNS[:kind]) + turns % TURNS[kind]
 
 
-_make_shapes()
+# By shape. Offsets are from the lower left corner of the shape's bounding box.
+CELLS = tuple(_turned(_UPRIGHT[kind], turns) for kind in range(KINDS) for turns in range(TURNS[kind]))  # lowest first
+WIDTH = bytes(max(cell % STRIDE for cell in cells) + 1 for cells in CELLS)
+HEIGHT = bytes(cells[-1] // STRIDE + 1 for cells in CELLS)
+EDGES = tuple(_beside(cells, EDGE_STEPS) for cells in CELLS)  # cells that share an edge with the shape
+AROUND = tuple(_beside(cells, EDGE_STEPS + CORNER_STEPS) for cells in CELLS)  # those, and the cells at its corners
+
+# By `8 * kind + 4 * face_down + quarter_turns`. No eighth kind exists, but a move has the bits for one.
+SHAPES = bytes(_shape(kind % KINDS, down, turns) for kind in range(8) for down in range(2) for turns in range(4))

@@ -77,7 +77,7 @@ def _is_title(words: "list[tuple[int, str]]") -> bool:
     for line, word in words:
         lines.setdefault(line, []).append(word)
     for row in lines.values():
-        if all(_is_move(word) for word in row):
+        if 2 * sum(_is_move(word) for word in row) >= len(row):
             return False
         if len(row) > 1 and known_name(row[0]) and (row[-1].endswith("]") or row[1][0] in QUOTES):
             return False

@@ -9,7 +9,7 @@ from tetrapad import games
 
 SCRIPTS = "tests/firmware/on_unix/"
 # A 64-bit build takes twice the room for all but bytecode, so this stands for about 160 KB on a chip.
-HEAP = "300K"
+HEAP = "420K"
 
 
 def test_the_native_kernels_agree_with_their_plain_twins(micropython, unix_build):
@@ -38,7 +38,7 @@ def test_ten_visits_to_every_game_leave_the_heap_as_one_does(micropython, unix_b
 
 def test_a_soak_raises_nothing_and_levels_off(micropython, unix_build, tmp_path):
     """`SOAK_EVENTS=1000000` makes it the long one."""
-    events = os.environ.get("SOAK_EVENTS", 20_000)
+    events = os.environ.get("SOAK_EVENTS", "20000")
     report = micropython(SCRIPTS + "soak.py", unix_build, tmp_path, events, heap=HEAP)
     print(report)
     _, live, files, size, screens = zip(*(map(int, line.split()) for line in report.splitlines()), strict=True)

@@ -19,7 +19,7 @@ VERSION = 1
 WIDE_SLOTS = 1021
 LINE = 14  # from one line of body text to the next
 
-_CACHED = 23  # wide glyphs in memory
+_CACHED = 37  # wide glyphs in memory
 _NEVER_FIRST = "，。、：；！？）」 ,.:;!?)%"  # on a line
 _FOLDER = __file__[: __file__.rindex("font.")] + "fonts/"
 

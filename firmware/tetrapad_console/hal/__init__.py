@@ -2,10 +2,7 @@
 
 import os
 
-from tetrapad_console.hal.buzzer import Buzzer
-from tetrapad_console.hal.keys import Keys
 from tetrapad_console.hal.panel import Panel
-from tetrapad_console.hal.storage import Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,16 +17,23 @@ class Hardware:
     def __init__(self, board: "Any", folder: str = "/saves") -> None:
         _refuse_doubled_pins(board)
         self.board = board
-        self.storage = Storage(folder)
         # The panel comes first: SPI() may claim its default MISO pin, and whatever is set up later takes it back.
-        self.panel = Panel(board)
-        self.keys = Keys(board)
-        self.buzzer = Buzzer(board.BUZZER)
+        self.panel = Panel(board, lambda: self._set_up_the_rest(folder))
         self._watchdog: Any = None
         if self.storage.has(MENDS):
             from tetrapad_console.hal.mends import Mends
 
             Mends(self).apply()
+
+    def _set_up_the_rest(self, folder: str) -> None:
+        """Loading these takes about as long as the panel takes to reset."""
+        from tetrapad_console.hal.buzzer import Buzzer
+        from tetrapad_console.hal.keys import Keys
+        from tetrapad_console.hal.storage import Storage
+
+        self.keys = Keys(self.board)
+        self.buzzer = Buzzer(self.board.BUZZER)
+        self.storage = Storage(folder)
 
     def tick(self) -> None:
         self.buzzer.tick()

@@ -5,12 +5,13 @@ from struct import pack_into
 import machine
 from machine import PWM, SPI, Pin
 
-from tetrapad_console.hal.clock import sleep_ms
+from tetrapad_console.hal.clock import sleep_ms, ticks_diff, ticks_ms
 from tetrapad_console.hal.dma import channel_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
+    from collections.abc import Callable
     from typing import Any
 
 NOP = b"\x00"
@@ -35,7 +36,8 @@ _OVERLAP_HZ = 20_000_000
 
 
 class Panel:
-    def __init__(self, board: "Any") -> None:
+    def __init__(self, board: "Any", meanwhile: "Callable[[], None] | None" = None) -> None:
+        """`meanwhile` is something to get on with while the panel resets."""
         self.width: int = board.WIDTH
         self.height: int = board.HEIGHT
         self.asleep = False
@@ -55,6 +57,10 @@ class Panel:
         self._dc = Pin(board.DC, Pin.OUT, value=0)
 
         self._reset(board.RST)
+        start = ticks_ms()
+        if meanwhile:
+            meanwhile()
+        sleep_ms(max(RESET_MS + 1 - ticks_diff(ticks_ms(), start), 0))
         self._command(SLPOUT)
         sleep_ms(WAKE_MS)
         self._command(COLMOD, RGB565)
@@ -145,7 +151,6 @@ class Panel:
             reset = Pin(pin, Pin.OUT, value=0)
             sleep_ms(1)
             reset(1)
-        sleep_ms(RESET_MS)
 
     def _command(self, command: bytes, data: bytes = b"") -> None:
         self._finish()

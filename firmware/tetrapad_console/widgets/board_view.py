@@ -9,6 +9,8 @@ from tetrapad_console.widgets.widget import Widget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from tetrapad.game import Game
     from tetrapad_console.gfx.canvas import Canvas
     from tetrapad_console.layout import Rect
@@ -46,19 +48,21 @@ class BoardView(Widget):
         """Empty the board, and tint the ranks that are each seat's home."""
         for rank in range(1, self.rows + 1):
             tile = tiles.EMPTY
-            for seat, ranks in enumerate(homes):
-                if ranks >> rank & 1:
+            for seat in range(len(homes)):
+                if homes[seat] >> rank & 1:
                     tile = tiles.HOME_1 + seat
             for square in range(16 * rank + 1, 16 * rank + 1 + self.columns):
                 self.base[square] = tile
 
-    def load(self, game: "Game", pieces: "list[int]") -> None:
+    def load(self, game: "Game", pieces: "Iterable[int]") -> None:
+        """Show some pieces. A 0 among them is none."""
         self.clear(game.homes)
         for piece in pieces:
-            tiles.lay(self.base, piece, tile_of(game, piece))
-            if piece in game.fixed:
-                tiles.outline(self.base, piece, tiles.INK_FIXED)
-        self.wanted[:] = self.base
+            if piece:
+                tiles.lay(self.base, piece, tile_of(game, piece))
+                if piece in game.fixed:
+                    tiles.outline(self.base, piece, tiles.INK_FIXED)
+        self.commit()  # which leaves `wanted` equal to `base`
 
     def light_frame(self, lit: bool) -> None:
         colour = theme.GOOD if lit else theme.FRAME

@@ -3,10 +3,7 @@
 from tetrapad_console.gfx import theme
 from tetrapad_console.gfx.font import BODY, LARGE, LINE
 from tetrapad_console.text import say
-from tetrapad_console.widgets.logo import Logo
 from tetrapad_console.widgets.widget import Widget
-
-__all__ = ("Logo", "Note", "Title")
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,13 +1,11 @@
 """Finds and starts games. A game's module is loaded only when the game is played."""
 
-from tetrapad.chance import Chance
-from tetrapad.tags import Tags
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
 
     from tetrapad.game import Game
+    from tetrapad.tags import Tags
 
 
 class Entry:
@@ -25,8 +23,10 @@ class Entry:
         return rules
 
     def deal(self, seed: int, settings: "Mapping[str, str] | None" = None) -> "Game":
+        from tetrapad.chance import Chance
+
         rules = self.load()
-        tags = Tags({"Game": self.id})
+        tags = _tags({"Game": self.id})
         for name, values in rules.options:
             tags[name] = values[0]
         tags.values.update(self.tags)
@@ -70,7 +70,13 @@ def entry_of(game: "Game") -> "Entry | None":
     return find(game.id, game.tags.values)
 
 
-def _entry_for(tags: Tags) -> Entry:
+def _tags(values: "Mapping[str, str] | None") -> "Tags":
+    from tetrapad.tags import Tags  # only now, so that the home screen is up sooner
+
+    return Tags(values)
+
+
+def _entry_for(tags: "Tags") -> Entry:
     game_id = tags["Game"].strip().lower()
     entry = find(game_id, tags.values)
     if entry:
@@ -83,13 +89,13 @@ def _entry_for(tags: Tags) -> Entry:
 
 def start(tags: "Mapping[str, str]") -> "Game":
     """The game that a record's tags describe, before its first move."""
-    checked = Tags(tags)
+    checked = _tags(tags)
     return _entry_for(checked).load()(checked)
 
 
 def deal(game_id: str, seed: int = 0, settings: "Mapping[str, str] | None" = None) -> "Game":
     """A new game. `settings` are values for its options; the seed decides the rest, the same way everywhere."""
-    tags = Tags(settings)
+    tags = _tags(settings)
     tags["Game"] = game_id
     return _entry_for(tags).deal(seed, settings)
 

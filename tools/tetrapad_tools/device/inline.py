@@ -14,8 +14,8 @@ from types import ModuleType
 from typing import Any
 
 _SMALL_INTEGER = 1 << 30
-_LONGEST = {str: 2, bytes: 200, tuple: 10}  # what is worth a copy in each module that uses it
-_SUMS = (ast.BinOp, ast.UnaryOp, ast.Constant, ast.Name, ast.operator, ast.unaryop, ast.expr_context)
+_LONGEST = {str: 2, bytes: 200, tuple: 64}  # in characters: what is worth a copy in each module that uses it
+_SUMS = (ast.BinOp, ast.UnaryOp, ast.Constant, ast.Name, ast.Subscript, ast.operator, ast.unaryop, ast.expr_context)
 _SAME_EVERYWHERE = ("array", "collections")  # a value that depends on any other outside module is left to the chip
 
 
@@ -134,7 +134,7 @@ class _Inliner(ast.NodeTransformer):
 
     def _constant(self, node: ast.expr, name: str) -> ast.expr:
         value = self._meaning(node)
-        if name.isupper() and _is_literal(value) and (type(value) is int or len(value) <= _LONGEST[type(value)]):
+        if name.isupper() and _is_literal(value) and _is_short(value):
             return ast.Constant(value)
         return node
 
@@ -161,8 +161,12 @@ def _name_bound_by(node: ast.AST) -> str | None:
 
 def _is_literal(value: object) -> bool:
     if type(value) is tuple:
-        return all(type(item) in (int, str) and _is_literal(item) and len(str(item)) <= 10 for item in value)
+        return all(map(_is_literal, value))
     return abs(value) < _SMALL_INTEGER if type(value) is int else type(value) in (str, bytes)
+
+
+def _is_short(value: Any) -> bool:
+    return type(value) is int or len(repr(value) if type(value) is tuple else value) <= _LONGEST[type(value)]
 
 
 def _returned(function: ast.FunctionDef) -> ast.AST:

@@ -181,4 +181,6 @@ def _explain_failure(error: Exception) -> str:
         return "the board's storage is full. Remove some of your own files from it, and flash again"
     if said:
         return f"the board said {said}"
-    return f"lost touch with the board ({error}). Plug it in and flash again, which mends a half-finished install"
+    return (
+        f"lost touch with the board ({error}). Plug it in and try again. To mend a half-finished install, flash again"
+    )

@@ -43,15 +43,28 @@ def squeezed(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)}
     for path, tree in trees.items():
         public = module_name(path) in FOR_PUPILS
-        used = _used(tree) | wanted
-        tree.body = [statement for statement in tree.body if not _is_idle_constant(statement, used, public)]
+        for _ in range(2):  # a function that goes may have been the last to use something else
+            used = _used(tree) | wanted
+            tree.body = [statement for statement in tree.body if not _is_idle(statement, used, public)]
+        _drop_imports(tree)
         for function in ast.walk(tree):
             if isinstance(function, _Function) and not public:
                 _shorten_parameters(function, keywords)
-    return {
-        path: sources[path] if path.endswith("_viper.py") else ast.unparse(ast.fix_missing_locations(tree)).encode()
-        for path, tree in trees.items()
-    }
+    return {path: sources[path] if path.endswith("_viper.py") else _source_of(tree) for path, tree in trees.items()}
+
+
+def _source_of(tree: ast.Module) -> bytes:
+    """MicroPython makes no tuple for `a, b = c, d`, unless it has the brackets that `unparse` would give it."""
+
+    def bare(node: ast.expr) -> ast.expr:
+        return (
+            ast.Name(", ".join(map(ast.unparse, node.elts))) if isinstance(node, ast.Tuple) and node.elts[1:] else node
+        )
+
+    for node in ast.walk(ast.fix_missing_locations(tree)):
+        if isinstance(node, ast.Assign):
+            node.targets, node.value = [bare(target) for target in node.targets], bare(node.value)
+    return ast.unparse(tree).encode()
 
 
 def _used(tree: ast.Module) -> set[str]:
@@ -76,7 +89,9 @@ def _targets(statement: ast.Assign) -> list[str]:
     return [ast.unparse(part) for target in statement.targets for part in getattr(target, "elts", [target])]
 
 
-def _is_idle_constant(statement: ast.stmt, used: set[str], public: bool) -> bool:
+def _is_idle(statement: ast.stmt, used: set[str], public: bool) -> bool:
+    if isinstance(statement, ast.FunctionDef):
+        return statement.name.startswith("_") and statement.name not in used
     return isinstance(statement, ast.Assign) and all(
         name.isidentifier() and name.isupper() and name not in used and (name.startswith("_") or not public)
         for name in _targets(statement)

@@ -55,6 +55,7 @@ class BlindTaking(Taking):
 class BlindGhost(Ghost):
     def enter(self) -> None:
         play = self.play
+        self.tunes = [tune_of(pose) for pose in self.poses]
         hear = ((play.spot_hint[0][0], "key.hear"),) if play.spot_hint else ()
         play.hints.show(self.legal_keys[:3] + hear)
         super().enter()
@@ -80,7 +81,7 @@ class BlindGhost(Ghost):
         self.play.refuse(self.reason or "")
 
     def next_spot(self) -> None:
-        self.play.console.sound(tune_of(self.move))
+        self.play.console.sound(self.tunes[self.pose])
 
     def decorate(self, looks: "array[int]") -> None:
         tiles.lay(looks, self.move, tiles.DIM)

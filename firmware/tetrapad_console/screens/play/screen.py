@@ -74,12 +74,15 @@ class Play(Screen):
             self.redraw()
 
     def redraw(self) -> None:
-        on_stack(self.mode.decorate, self.view.wanted)
+        on_stack(Play._decorate, self)
         self.view.commit()
+
+    def _decorate(self) -> None:
+        self.mode.decorate(self.view.wanted)
 
     def show_board(self, board: "Board") -> None:
         self.board = board
-        self.view.load(self.game, [] if self.hidden and not self.game.over else board.pieces())
+        self.view.load(self.game, () if self.hidden and not self.game.over else board.slots)
 
     def turn_to(self, number: int) -> None:
         """Show the board that a move names, in a game that has several."""

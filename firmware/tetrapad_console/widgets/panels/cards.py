@@ -85,8 +85,8 @@ class Claims(Panel):
     def draw(self, canvas: "Canvas") -> None:
         _, left, most = self.data
         step = self.width // self.across
-        for first in range(0, self.values, self.across):
-            x, y = self.x + step // 2, self.y + first // self.across * self.row + 1
+        for line in range(self.values // self.across):
+            first, x, y = line * self.across, self.x + step // 2, self.y + line * self.row + 1
             if canvas.shows(y, 14):
                 for value in range(first, first + self.across):
                     canvas.centred(DIGITS[value], x + 1, y, theme.MUTED if left[value] else theme.RAISED)
