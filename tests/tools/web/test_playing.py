@@ -205,6 +205,14 @@ def test_without_storage_it_plays_and_says_so(visit, script):
     expect(visitor.page.locator("#notice")).to_contain_text("storage is full or blocked")
 
 
+def test_a_missing_file_is_not_taken_for_a_damaged_one(visit):
+    visitor = visit()
+    storage = visitor.sim.console.hardware.storage
+    storage.remove("nothing")
+    assert storage.load("nothing") is None
+    assert (storage.damaged, visitor.where) == ([], "Home")
+
+
 def test_spoilt_storage_does_not_stop_it(visit):
     spoil = "localStorage['tetrapad/1/current.4rdp'] = '?!'; localStorage['tetrapad/1/settings.json'] = btoa('{')"
     visitor = visit(script=spoil)

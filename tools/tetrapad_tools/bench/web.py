@@ -1,11 +1,12 @@
-"""The web page in Chromium: from a key to its picture, beside the same firmware on CPython in the simulator."""
+"""The web page in Chromium: the cost of a key and its picture, beside the same firmware on CPython in the simulator."""
 
 import argparse
 import os
 import shutil
-import statistics
 import threading
 import time
+from collections.abc import Callable
+from functools import partial
 from urllib.parse import urlencode
 
 from tetrapad import records
@@ -16,18 +17,18 @@ RECORD = "a1I0 b1I0 c1I0 d1I0 e1O0 e3O0 g1O0 g3O0 i1L0 k1J0 a5T0 d5S0"
 # The keys that lead to a scene from the one before, and two that are then pressed in turn.
 SCENES = (
     ("step through a record", "", "left right"),
-    ("open a menu, and return to the board", "", "a b"),
+    ("open a menu, or return to the board", "", "a b"),
     ("move in a menu", "a", "down up"),
     ("choose a piece", "a", "right left"),
     ("move a piece", "a", "up down"),
     ("turn a piece", "", "b b"),
 )
-PRESS = """async (name) => {
+PRESS = """async (names) => {
   const chip = await import("./chip.js");
-  const start = performance.now();
-  chip.request("key", name, true);
-  await chip.request("key", name, false); // answered after the tick that the press began, and after its picture
-  return performance.now() - start;
+  for (const name of names) {
+    chip.request("key", name, true);
+    await chip.request("key", name, false); // answered after the tick that the press began, and after its picture
+  }
 }"""
 
 
@@ -48,21 +49,27 @@ def run(args: argparse.Namespace) -> None:
         page = browser.new_page(viewport={"width": 390, "height": 664})
         page.goto(f"http://{server.LOOPBACK}:{serving.port}/#{urlencode({'record': RECORD})}")
         page.wait_for_function("() => !location.hash")
-        page.evaluate(PRESS, "a")  # the language
+        page.evaluate(PRESS, ["a"])  # the language
 
-        print("| ms from a key to its picture | page, median | page, least | CPython, median |\n|---|---|---|---|")
+        inspector = browser.new_browser_cdp_session()
+
+        def page_seconds() -> float:
+            processes = inspector.send("SystemInfo.getProcessInfo")["processInfo"]
+            return float(sum(process["cpuTime"] for process in processes if process["type"] == "renderer"))
+
+        print("| CPU ms for a key | the page | CPython |\n|---|---|---|")
         for scene, way, keys in SCENES:
-            for key in way.split():
-                page.evaluate(PRESS, key)
-                sim.press(key)
-            presses = keys.split() * (5 if args.quick else 25)
-            ours = [page.evaluate(PRESS, key) for key in presses]
-            peer = [_on_cpython(sim, key) for key in presses]
-            print(f"| {scene} | {statistics.median(ours):.1f} | {min(ours):.1f} | {statistics.median(peer):.1f} |")
+            presses = keys.split() * (10 if args.quick else 100)
+            warm_up = (way + " " + keys).split()
+            page.evaluate(PRESS, warm_up)
+            sim.type(" ".join(warm_up))
+            ours = _cost(page_seconds, partial(page.evaluate, PRESS, presses)) / len(presses)
+            peer = _cost(time.process_time, partial(sim.type, " ".join(presses))) / len(presses)
+            print(f"| {scene} | {ours:.1f} | {peer:.1f} |", flush=True)
         serving.shutdown()
 
 
-def _on_cpython(sim: Simulator, key: str) -> float:
-    start = time.process_time()
-    sim.press(key)
-    return (time.process_time() - start) * 1000
+def _cost(seconds: Callable[[], float], job: Callable[[], object]) -> float:
+    start = seconds()
+    job()
+    return (seconds() - start) * 1000

@@ -34,7 +34,7 @@ def tick() -> bool:
     """One pass of the main loop. Returns whether the next one should follow at once."""
     # This build collects only between calls, and until then grows its heap. So it must collect well before the heap
     # is full, whatever the firmware prefers on a chip.
-    gc.threshold(GARBAGE_BYTES)
+    gc.threshold(GARBAGE_BYTES)  # type: ignore[attr-defined]
     if _waiting and not welcoming():
         _waiting.pop()()
     console.tick()
