@@ -1,0 +1,1 @@
+"""zero, the player that taught itself. docs/zero.md tells how."""
