@@ -118,7 +118,7 @@ def main(which: str, body_source: str, large_source: str) -> None:
         return
     chars = wide_characters()
     body, large = ImageFont.truetype(body_source, 12 * OVERSAMPLE), ImageFont.truetype(large_source, 16)
-    body_glyphs = {char: sample(body, char, 9, BODY_HEIGHT) for char in chars}
+    body_glyphs = {char: sample(body, char, 10, BODY_HEIGHT) for char in chars}
     (FOLDER / "body-wide.bin").write_bytes(wide_table(body_glyphs, BODY_WIDE))
     large_glyphs = {char: from_bitmap(large, char, 16) for char in chars}
     (FOLDER / "large-wide.bin").write_bytes(wide_table(large_glyphs, LARGE_WIDE))

@@ -121,6 +121,8 @@ TEXT = {
     "level.3": "Level 3",
     "level.4": "Level 4",
     "level.5": "Level 5",
+    "level.zero": "Zero",
+    "note.level.zero": "A computer that taught itself",
     "note.level.0": "People take turns with the keys",
     "note.level.1": "A computer that makes mistakes",
     "note.level.2": "A computer that takes what it sees",

@@ -1,0 +1,123 @@
+"""Every language has every phrase, the fonts have every glyph, and all of it fits every panel."""
+
+import re
+
+import pytest
+
+import phrases
+from key_player import KeyPlayer
+from tetrapad_console import text
+from tetrapad_console.gfx.canvas import Canvas
+from tetrapad_console.gfx.font import BODY, LARGE, Font
+from tetrapad_console.lang import AT_HAND
+from tetrapad_console.layout import Layout
+from tetrapad_tools import fonts, languages
+from tour import SIZES, Tour
+
+ENGLISH = languages.table("en")
+OTHERS = text.codes()[1:]
+
+
+def holes(words):
+    """Its places for values, and its pictures of keys."""
+    return sorted(re.findall(r"\{\d?\}|[\x01-\x1f]", words))
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_a_language_has_every_phrase_with_the_same_holes(code):
+    table = languages.table(code)
+    wanted = set(ENGLISH) | phrases.of_rules() | phrases.of_play()
+    assert sorted(wanted - set(table)) == []
+    assert sorted(set(table) - wanted - {"Code", "Practice"}) == []
+    assert [key for key, words in table.items() if holes(words) != holes(ENGLISH.get(key, key))] == []
+    assert set(AT_HAND) <= set(table)
+
+
+@pytest.mark.parametrize("font", [BODY, LARGE], ids=["body", "large"])
+def test_the_fonts_have_every_glyph(font):
+    """If this fails, make the fonts again, as docs/languages.md says."""
+    font.load()
+    assert [char for char in fonts.wide_characters() if font.glyph(ord(char))[0] != ord(char)] == []
+    assert len({bytes(font.glyph(ord(char))[1:]) for char in fonts.wide_characters()}) == len(fonts.wide_characters())
+    assert font.glyph(ord("龘"))[0] == 0
+
+
+@pytest.mark.parametrize("code", text.codes())
+def test_the_packed_table_says_what_the_source_says(code, tmp_path, monkeypatch):
+    (tmp_path / f"{code}.bin").write_bytes(languages.packed(code))
+    monkeypatch.setattr(text, "_FOLDER", str(tmp_path))
+    packed = text.Language(code)
+    table = languages.table(code)
+    assert {key: packed.say(key) for key in table} == table
+    assert [packed.say(words) for words in ("", "unknown", "My own game")] == ["", "unknown", "My own game"]
+    packed.close()
+
+
+@pytest.mark.parametrize("code", text.codes())
+def test_every_message_fits_the_status_line(code):
+    table = languages.table(code)
+    keys = {key for key in ENGLISH if key.startswith(("play.", "solver."))} | phrases.of_play()
+    small = Layout(240, 135).status[2]
+    messages = [table.get(key, key).format(99) for key in keys if not key.endswith(".") and key != "play.bot_failed"]
+    assert [words for words in messages if BODY.width(words) > 240 - 23 or len(BODY.wrap(words, small - 1)) > 2] == []
+
+
+@pytest.mark.parametrize("code", text.codes())
+@pytest.mark.parametrize("board", SIZES)
+def test_no_text_overflows_on_any_screen(board, code, monkeypatch):
+    faults, painting = set(), []
+    paint, write, shorten = Canvas.paint, Canvas.text, Font.shorten
+
+    def watched_paint(canvas, widget, *args):
+        painting[:] = [widget]
+        paint(canvas, widget, *args)
+
+    def watched_text(canvas, words, x, y, colour, font=BODY):
+        end, [widget] = write(canvas, words, x, y, colour, font), painting
+        if words.strip() and (x < 0 or end > widget.width + 1 or y < -1 or y + 9 > widget.height):
+            faults.add(f"{words!r} sticks out of {type(widget).__name__}")
+        if re.fullmatch(r"[a-z]+(\.[a-z_0-9]+)+", words) and not words.endswith((".py", ".json")):
+            faults.add(f"{words} has no text")
+        return end
+
+    def watched_shorten(font, words, width):
+        if font.width(words) > width:
+            faults.add(f"{words!r} is cut short")
+        return shorten(font, words, width)
+
+    monkeypatch.setattr(Canvas, "paint", watched_paint)
+    monkeypatch.setattr(Canvas, "text", watched_text)
+    monkeypatch.setattr(Font, "shorten", watched_shorten)
+    monkeypatch.setattr("tetrapad_console.gfx.tiles.tiles", lambda *args: None)  # most of the time goes on these
+    assert len(Tour(board, code).everything()) > 150
+    assert sorted(faults) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "width", "lines"),
+    [
+        ("one two three", 60, ["one two", "three"]),
+        ("甲乙丙，丁戊", 36, ["甲乙", "丙，丁", "戊"]),
+        ("甲乙（丙）", 36, ["甲乙", "（丙）"]),
+        ("mmmmmm", 35, ["mmm", "mmm"]),
+    ],
+)
+def test_lines_break_where_a_reader_expects(words, width, lines):
+    assert BODY.wrap(words, width) == lines
+
+
+def test_the_first_boot_asks_once(tmp_path):
+    player = KeyPlayer(folder=tmp_path, language=None)
+    player.choose("繁體中文")
+    assert KeyPlayer(folder=tmp_path, language=None).labels()[0] == "觸觸危機"
+
+
+def test_the_language_changes_in_the_middle_of_a_game():
+    player = KeyPlayer()
+    player.start("Crisis on Touching")
+    player.press("b")
+    player.set("Language", "繁體中文")
+    player.press("b")
+    assert player.screen.status.message == "任選一塊正拼"
+    assert player.screen.side.panels[1].words == "開局"
+    player.assert_up_to_date()

@@ -1,0 +1,125 @@
+"""Visits the console's screens, for the tests of text and for looking at them: `python tests/tour.py FOLDER`."""
+
+import random
+import sys
+from pathlib import Path
+
+from key_player import KeyPlayer
+from tetrapad import games
+from tetrapad.solver import Solver, position_of
+from tetrapad_console.screens import starting
+from tetrapad_console.text import say
+
+SIZES = ("pico-lcd-1.14", "picosystem", "pico-2inch")
+
+
+class Tour(KeyPlayer):
+    """`seen` gets a picture of each screen, by name."""
+
+    def __init__(self, board, language):
+        super().__init__(board, language=None)
+        self.seen = {}
+        self.look("welcome")
+        self.screen.choose(language)
+        self.sim.settle()
+
+    def look(self, name):
+        self.seen.setdefault(name, self.sim.image())
+
+    def home(self, label=None):
+        self.sim.console.go()
+        self.sim.settle()
+        if label:
+            self.choose(say(label))
+
+    def everything(self):
+        self.browse("home")
+        for entry in games.catalogue():
+            self.one_game(entry)
+        for place in ("learn", "own", "scores", "finished", "gallery", "club", "settings"):
+            self.explore(place, lambda place=place: self.home("home." + place), depth=2)
+        self.home("home.settings")
+        self.choose(say("card.title"))
+        self.press("hold:a")
+        self.browse("mend")
+        self.kiosk()
+        return self.seen
+
+    def browse(self, name):
+        """Put the cursor on every row or page."""
+        self.look(name)
+        if self.where == "HowToPlay":
+            for page in range(len(self.screen.pages)):
+                self.press("right")
+                self.look(f"{name}-{page + 2}")
+        elif hasattr(self.screen, "list"):
+            self.press("down " * len(self.labels()))
+
+    def explore(self, name, arrive, depth):
+        arrive()
+        self.browse(f"{name}-{self.where}")
+        rows = self.screen.list.rows if depth and hasattr(self.screen, "list") else []
+        for index in [index for index, row in enumerate(rows) if row.action][:5]:
+
+            def further(index=index):
+                arrive()
+                if hasattr(self.screen, "list") and index < len(self.labels()):
+                    self.until(lambda: self.screen.list.selected == index, "down", 120)
+                    self.press("a")
+
+            self.explore(f"{name}-{index}", further, depth - 1)
+
+    def one_game(self, entry):
+        name, console = entry.id, self.sim.console
+        self.home(("home.one", "home.two", "home.more")[min(entry.fewest, 3) - 1])
+        self.browse(f"group-{entry.fewest}")
+        self.choose(say(entry.title))
+        self.browse(f"{name}-set-up")
+        self.choose(say("row.start"))
+        self.browse(f"{name}-how")
+        for _ in range(4):
+            if not hasattr(self.screen, "mode"):
+                self.look(self.where)
+                self.press("down a" if self.where == "Question" else "a")
+        game, chance = games.deal(name, 1, {"Levels": "0 0 0 0 0", "Practice": "yes"}), random.Random(1)
+        filling = Solver(position_of(game)).answer().moves if game.seats == 1 else []
+        while not game.over and (filling or game.seats > 1):
+            game.play(filling.pop(0) if filling else chance.choice(list(game.legal())))
+            if (len(game.moves) in (2, 11, 28, 29) or game.over or (game.endless and not filling)) and game.moves:
+                starting.play(console, game.copy())
+                self.sim.settle()
+                self.look(f"{name}-{len(game.moves)}")
+                if len(game.moves) in (2, 11):
+                    self.pause_menu(name)
+        if game.over:
+            self.screen.keep()
+            self.press("a")
+            self.browse(f"{name}-result")
+        else:
+            console.saves.keep_picture(self.screen.session)
+
+    def pause_menu(self, name):
+        self.press("b")
+        self.browse(f"{name}-pause")
+        self.press("b a left")
+        self.look(f"{name}-ghost")
+
+    def kiosk(self):
+        console = self.sim.console
+        self.explore("visitor", lambda: (console.set_kiosk(True), self.home()), depth=1)
+        self.explore("owner", lambda: (console.set_kiosk(True), self.home(), self.press(OWNER)), depth=1)
+        self.home()
+        for _ in range(50):
+            self.press("wait:4000")
+            self.look(f"alone-{self.where if not hasattr(self.screen, 'number') else self.screen.number}")
+
+
+OWNER = "left left right right left right hold:b"
+
+if __name__ == "__main__":
+    for size in SIZES:
+        for code in ("en", "zh_tw"):
+            folder = Path(sys.argv[1], f"{size}-{code}")
+            folder.mkdir(parents=True, exist_ok=True)
+            for number, (title, image) in enumerate(Tour(size, code).everything().items()):
+                image.save(folder / f"{number:03}-{title}.png")
