@@ -2,8 +2,9 @@
 
 from tetrapad import moves as mv
 from tetrapad.board import no_rows
-from tetrapad.bots.placing import Placer, fits
+from tetrapad.bots.placing import Placer
 from tetrapad.bots.search import BEYOND, PASS, POINT
+from tetrapad.kernels import fits
 from tetrapad.kernels.gaps import parts, survey
 from tetrapad.notation import read_group
 from tetrapad.pieces import HEIGHT, SHAPES
@@ -35,7 +36,7 @@ class A2Player(Placer):
     # What an empty cell, an edge, a wasted cell and a cell in a blind alley cost, in parts of a point.
     COSTS = (32, 9, 56, 2)
     BANNED = 3  # the bits from `parts` that together forbid a move into the enemy half
-    WORK = (0, 3000, 26000)
+    WORK = (0, 3000, 21000)
     FIRST_LOOK = (10, 16, 32)
     VALUE_WORK = 14
 

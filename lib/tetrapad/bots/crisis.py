@@ -73,7 +73,7 @@ class CrisisPlayer:
             score = 1 << (first >> 17)
             scores ^= score
             room, play = count - len(plays), first
-            alike = []
+            alike: list[int] = []
             while play and len(alike) < room:
                 alike.append(play)
                 play = pick(wish, score, mv.shape_of(play) << 8 | play & 255)

@@ -15,7 +15,7 @@ _MOST_TRIED = 48  # by level 2, in a game with no previews: trying a move costs 
 
 
 class General(Searcher):
-    WORK = (0, 4000, 28000)
+    WORK = (0, 4000, 22000)
     FIRST_LOOK = (12, 24, 48)
     DEEPEST = 2  # each step holds a copy of the game, and the chip has room for few
     GLANCE = 64

@@ -4,8 +4,8 @@ from tetrapad import moves as mv
 from tetrapad.board import no_rows, overlap
 from tetrapad.bots import effort
 from tetrapad.bots.packer import Packer
-from tetrapad.bots.placing import fits
 from tetrapad.bots.search import BEYOND, POINT
+from tetrapad.kernels import fits
 from tetrapad.pieces import KINDS, TURNS
 
 TYPE_CHECKING = False

@@ -2,8 +2,9 @@
 
 from tetrapad import moves as mv
 from tetrapad.board import no_rows
-from tetrapad.bots.placing import Placer, fits, kinds_in
+from tetrapad.bots.placing import Placer, kinds_in
 from tetrapad.bots.search import PASS, POINT
+from tetrapad.kernels import fits
 
 try:
     from tetrapad.kernels.colour_viper import edge_points, territory
@@ -74,7 +75,7 @@ class OneColourPlayer(Placer):
 class EdgesPlayer(OneColourPlayer):
     VALUE_WORK = 8
     FIRST_BEAM = 12
-    WORK = (400, 3000, 28000)
+    WORK = (400, 3000, 22000)
     FIRST_LOOK = (8, 16, 32)
 
     def __init__(self, game: "OneColour", chance: "Chance") -> None:
@@ -119,6 +120,7 @@ class EdgesPlayer(OneColourPlayer):
 class CornersPlayer(OneColourPlayer):
     WORTH = b"\x10\0\0\x10\x08\0\x08"
     FIRST_LOOK = (6, 24, 96)
+    FIRST_BEAM = 20
 
     def __init__(self, game: "Corners", chance: "Chance") -> None:
         super().__init__(game, chance)

@@ -1,7 +1,8 @@
 """Places pieces so as to waste as few cells as can be. It is what a builder does when the solver cannot help."""
 
-from tetrapad.bots.placing import Placer, fits, kinds_in
+from tetrapad.bots.placing import Placer, kinds_in
 from tetrapad.bots.search import POINT
+from tetrapad.kernels import fits
 from tetrapad.kernels.gaps import parts, survey
 
 TYPE_CHECKING = False

@@ -4,19 +4,13 @@ from array import array
 
 from tetrapad.board import no_rows
 from tetrapad.bots.search import BEYOND, Searcher
-
-try:
-    from tetrapad.kernels import fits_viper as fits
-except (ImportError, SyntaxError, ValueError):
-    from tetrapad.kernels import fits_plain as fits
+from tetrapad.kernels import fits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad.chance import Chance
     from tetrapad.game import Game
     from tetrapad.hand import Hand
-
-__all__ = ("Placer", "fits", "kinds_in")
 
 _MOST = 96
 

@@ -22,7 +22,7 @@ PASS = 7 << 24  # what a seat that cannot place does. Only searches know it as a
 class Searcher:
     """A strategy keeps a position of its own, which it changes in `make` and changes back in `unmake`."""
 
-    WORK = (0, 2000, 28000)  # for levels 3, 4 and 5
+    WORK = (0, 2000, 22000)  # for levels 3, 4 and 5
     FIRST_LOOK = (5, 16, 48)  # how many of the mover's own moves they value
     FIRST_BEAM = 8  # how many of those are followed up
     GLANCE = 16  # level 1 plays any of so many

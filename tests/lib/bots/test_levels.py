@@ -82,7 +82,7 @@ def test_a_builder_loses_only_one_piece_to_a_hole():
 def test_later_cards_never_change_the_move(level):
     for count in (1, 9, 17):
         seen = play(games.deal("crisis", 0, {"Cards": "4 1 7 2 9"}), [2], lambda game, n=count: len(game.moves) == n)
-        cards = ["4", "1", "7"][: seen.round] + ["8", "3", "6", "5", "2"]
+        cards = [*"417"[: seen.round], *"83652"]
         other = games.deal("crisis", 0, {"Cards": " ".join(cards[:5])})
         for move in seen.moves:
             other.play(move)
