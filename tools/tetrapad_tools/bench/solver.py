@@ -125,7 +125,7 @@ def run(args: argparse.Namespace) -> None:
     _print_row("miniexact, not counting its set-up", [search for _, search in theirs])
     if args.uf2:
         _on_the_chip(args.uf2, positions[: 5 if args.quick else 50])
-        _on_the_console(args.uf2, positions[: 2 if args.quick else 20])
+        _on_the_console(args.uf2, positions[: 2 if args.quick else 10])
 
 
 def _print_row(name: str, times: list[float]) -> None:

@@ -16,7 +16,7 @@ BACK = ((icons.B, "key.back"),)
 def mark_helped(play: "Play") -> None:
     if play.game.tags.get("Helped") != "yes":
         play.session.mark_helped()
-        play.keep()
+        play.console.saves.keep_game(play.session)
 
 
 class Checking(Mode):
