@@ -1,6 +1,6 @@
 """Kiosk mode, the lessons, the scores and the club table."""
 
-from tetrapad_console.gfx.icons import LEFT, PAD, RIGHT, SIDEWAYS, UP, A, B
+from tetrapad_console.gfx.icons import PAD, SIDEWAYS, UP, A, B
 
 TEXT = {
     "key.done": "Done",
@@ -16,7 +16,7 @@ TEXT = {
     "visitor.scores.note": "The best results at this stand",
     "owner.start": "Start kiosk",
     "owner.start.note": "For a stand with nobody to help",
-    "owner.start.words": f"To get back here, on the visitor's menu press {LEFT} {LEFT} {RIGHT} {RIGHT} {LEFT} {RIGHT} and then hold {B}.",
+    "owner.start.words": f"To get back, press left, left, right, right, left, right in the menu, then hold {B}.",
     "owner.stop": "Leave kiosk",
     "owner.stop.note": "Back to the whole console",
     "owner.stop.words": "The event's scores are kept, and your own games come back.",

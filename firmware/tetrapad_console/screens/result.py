@@ -127,6 +127,8 @@ class Result(Menu):
             visiting.start(self.console, entry, self.session.levels[-1], self._difficulty(harder))
 
     def _sign(self) -> None:
+        self.back_hint = "key.back"
+        self.console.go(self)  # the finished board makes room in memory for the table
         from tetrapad_console.screens.scoring.signing import sign
 
         sign(self.console, self.table_name, self.table, self.place)

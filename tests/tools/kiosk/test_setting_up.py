@@ -6,7 +6,8 @@ import serial
 import zxingcpp
 
 from tetrapad_tools.device import flash
-from tetrapad_tools.kiosk import qr_code, stored
+from tetrapad_tools.device.stored import stored
+from tetrapad_tools.kiosk import qr_code
 from tetrapad_tools.sim import Simulator
 from tetrapad_tools.sim.desktop import desktop
 from tetrapad_tools.sim.window import Window
@@ -78,10 +79,10 @@ def test_a_bad_address_is_refused_before_the_board_is_touched(cli, board, words,
     assert message in err
 
 
-def test_the_host_seals_a_file_as_the_console_does():
+def test_the_host_stores_a_file_as_the_console_does():
     sim = Simulator()
     sim.hardware.storage.save("x", b"data")
-    assert (sim.folder / "x").read_bytes() == stored.seal(b"data")
+    assert (sim.folder / "x").read_bytes() == stored("data")
 
 
 def test_sim_is_a_kiosk_for_one_run_and_keeps_its_counts(cli, tmp_path):

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from tetrapad_tools.device.stored import stored
 from tetrapad_tools.errors import CommandError
-from tetrapad_tools.kiosk import qr_code, stored
+from tetrapad_tools.kiosk import qr_code
 
 SWITCH = "kiosk.on"
 ADDRESS = "address.json"
@@ -27,9 +28,9 @@ def changes(args: argparse.Namespace) -> Changes:
         raise CommandError("--address is for kiosk mode: add --kiosk")
     wanted: dict[str, bytes | None] = {}
     if args.address is not None:
-        wanted[ADDRESS] = stored.seal(qr_code.encode(args.address)) if args.address else None
+        wanted[ADDRESS] = stored(qr_code.encode(args.address)) if args.address else None
     if args.kiosk is not None:
-        wanted[SWITCH] = stored.seal(b"") if args.kiosk else None
+        wanted[SWITCH] = stored("") if args.kiosk else None
     return wanted
 
 

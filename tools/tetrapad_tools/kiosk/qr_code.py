@@ -12,7 +12,7 @@ MOST_BYTES = 271
 CAPTION_LENGTH = 120
 
 
-def encode(address: str) -> bytes:
+def encode(address: str) -> str:
     import segno  # not at the top, where every command would wait for it
 
     if not address.isprintable():
@@ -21,7 +21,7 @@ def encode(address: str) -> bytes:
         raise CommandError(f"the address is {size} bytes long, and a QR code on the console holds {MOST_BYTES}")
     code = segno.make_qr(address, encoding="utf-8", mode="byte")
     rows = [_pack(row) for row in code.matrix]
-    return json.dumps({"version": VERSION, "address": address, "caption": _caption(address), "rows": rows}).encode()
+    return json.dumps({"version": VERSION, "address": address, "caption": _caption(address), "rows": rows})
 
 
 def _pack(row: bytearray) -> str:

@@ -4,16 +4,16 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from tetrapad_console.scores import VERSION
 from tetrapad_console.screens.club.league import DRAWN, LOST, WON, League
-from tetrapad_tools.kiosk import stored
+from tetrapad_tools.device.stored import LAST_LINE, stored
 
-VERSION = 1
 SOURCE = re.compile(r"scores-(?P<event>\d{1,9})-[0-9a-f]{8}\.json|club\.json", re.ASCII)
 
-Row = Sequence[str | int | float]
+Row = tuple[str | int | float, ...]
 _KIND = ("event", "game", "title", "options", "players")
 HEADINGS = {
     "scores.csv": (*_KIND, "place", "initials", "seconds", "margin"),
@@ -43,7 +43,10 @@ def export(files: Mapping[str, bytes], warn: Callable[[str], None]) -> dict[str,
 
 
 def _parse(data: bytes) -> Any:
-    value = json.loads(stored.unseal(data))
+    text = data[: -len(LAST_LINE % 0)].decode(errors="replace")
+    if stored(text) != data:
+        raise ValueError("its checksum is wrong")
+    value = json.loads(text)
     if value["version"] != VERSION:
         raise ValueError("a later tetrapad wrote it. Update this one")
     return value

@@ -59,7 +59,7 @@ class Games(Menu):
         self.league = league
 
     def rows(self) -> "list[Row]":
-        return [self._row(entry) for entry in games.CATALOGUE if entry.fewest == 2]
+        return [self._row(entry) for entry in games.catalogue() if entry.fewest == 2]
 
     def _row(self, entry: "games.Entry") -> Row:
         def choose() -> None:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tetrapad_console.screens.club.league import League
 
 _MARKS = {WON: ("2", theme.GOOD), DRAWN: ("1", theme.TEXT), LOST: ("0", theme.BAD)}
-_NAMES_WIDTH = 50
+_NAMES_WIDTH = 56
 _POINTS_WIDTH = 28
 _WIDEST_CELL = 24
 

@@ -31,7 +31,7 @@ class Evening(Menu):
     def rows(self) -> "list[Row]":
         league, count = self.league, len(self.league.names)
         players = Row("club.players", self._show_players, "club.players.note", str(count))
-        game = Row("club.game", self._choose_game, say(games.title_of(league.game)))
+        game = Row("club.game", self._choose_game, value=games.title_of(league.game))
         if count < 2:
             return [players, game]
         self.round %= league.rounds()

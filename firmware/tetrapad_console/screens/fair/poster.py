@@ -19,7 +19,7 @@ class Poster(Widget):
     def __init__(self, rect: "Rect") -> None:
         super().__init__(rect)
         self.step = (self.width - 8) // KINDS
-        self.tiles = TileSet((self.step - 2) // 3)
+        self.tiles = TileSet((self.step - 5) // 3)
 
     def draw(self, canvas: "Canvas") -> None:
         y = self.height // 2 - 9

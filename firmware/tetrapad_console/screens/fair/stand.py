@@ -20,8 +20,8 @@ def load(console: "Console") -> "dict[str, Any]":
 
 def candidates() -> "list[games.Entry]":
     """Every game that could be offered, the best for a newcomer first."""
-    first = [entry for game_id in _FIRST_OFFERS for entry in games.CATALOGUE if entry.id == game_id]
-    return first + [entry for entry in games.CATALOGUE if entry not in first]
+    first = [entry for game_id in _FIRST_OFFERS for entry in games.catalogue() if entry.id == game_id]
+    return first + [entry for entry in games.catalogue() if entry not in first]
 
 
 def offers(console: "Console") -> "list[games.Entry]":

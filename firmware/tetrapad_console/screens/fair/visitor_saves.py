@@ -15,7 +15,3 @@ class VisitorSaves(Saves):
             self.storage.remove(FILE)
         else:
             self._write_record(FILE, session)
-
-    def keep_picture(self, session: "Session") -> bool:
-        """The gallery is the owner's."""
-        return False

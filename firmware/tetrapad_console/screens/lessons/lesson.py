@@ -48,7 +48,8 @@ class Reading(Mode):
 
 class Lesson(Play):
     def __init__(self, console: "Console", number: int) -> None:
-        record, self.steps = scripts.LESSONS[number][1]
+        record, steps = scripts.LESSONS[number][1]
+        self.steps: tuple[tuple[str, str], ...] = steps
         self.number = number
         self.step = -1  # Play starts with next_turn, which takes the first step
         self.teacher = Teacher(console.layout)

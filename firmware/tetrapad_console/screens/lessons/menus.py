@@ -39,7 +39,7 @@ class Passed(Menu):
 
     def rows(self) -> "list[Row]":
         console = self.console
-        entries = games.CATALOGUE
+        entries = games.catalogue()
         if console.kiosk:
             from tetrapad_console.screens.fair import stand
 
