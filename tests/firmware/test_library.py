@@ -85,7 +85,7 @@ def test_by_ear_free_taken_and_frame_all_sound_different():
     for key in ("left", "left", "down"):
         player.sim.tones.clear()
         player.press(key)
-        heard.append(player.sim.tones[0].hz)
+        heard.append(player.sim.tones[-1].hz)
     assert heard[0] > 2 * heard[1] > 4 * heard[2]
 
 

@@ -61,17 +61,18 @@ class Panel:
         if meanwhile:
             meanwhile()
         sleep_ms(max(RESET_MS + 1 - ticks_diff(ticks_ms(), start), 0))
+        self.orient(board.MADCTL, board.INVERT, board.OFFSET)
+
+    def orient(self, madctl: int, invert: bool, offset: "tuple[int, int]") -> None:
+        """All the settings are sent each time, since a bus that was too fast may have garbled them before."""
         self._command(SLPOUT)
         sleep_ms(WAKE_MS)
         self._command(COLMOD, RGB565)
-        self.orient(board.MADCTL, board.INVERT, board.OFFSET)
-        self._command(DISPON)
-
-    def orient(self, madctl: int, invert: bool, offset: "tuple[int, int]") -> None:
         self._left, self._top = offset
         self._columns = self._rows = -1
         self._command(MADCTL, bytes((madctl,)))
         self._command(INVON if invert else INVOFF)
+        self._command(DISPON)
 
     def slow_down(self, hz: int) -> None:
         self._finish()
