@@ -99,11 +99,8 @@ class CrisisPlayer:
             kinds, colour, share = self.kinds, self.colour, count
             if piece:
                 table.lift(piece)
-                kinds, colour, share = (
-                    1 << mv.kind_of(piece),
-                    mv.colour_of(piece),
-                    max(count // (len(table.backs) + 1), 1),
-                )
+                kinds, colour = 1 << mv.kind_of(piece), mv.colour_of(piece)
+                share = max(count // (len(table.backs) + 1), 1)
             least = 0 if self.is_ours(self.seat, colour << 14) else LEAST
             if not table.round:
                 # The pieces are a rival's, so take the one that they would miss most.
@@ -129,7 +126,7 @@ class CrisisPlayer:
             ranked = [entry & 511 for entry in ranked]
             yield from self._try(choices, ranked, None, max(work, 1))
             return choices[ranked[0] & 511]
-        cost = (40 if table.round + 1 == table.rounds else 24) * (table.seats + len(table.order) - table.step)
+        cost = (75 if table.round + 1 == table.rounds else 28) * table.seats + 28 * (len(table.order) - table.step)
         for index, card in enumerate(cards):
             # This shares out the work that is left, with more for the next card than for those after it.
             keep = 3 * (work - table.work) // (cost * (len(cards) - index + 2))
@@ -171,30 +168,39 @@ class CrisisPlayer:
                 table.place(table.best(table.hands[owner], owner + 1, 0 if table.round else LEAST))
                 yield
                 continue
-            backs = [piece for piece in table.backs if spite or self.is_ours(seat, piece)] or table.backs[:2]
-            if backs:
-                table.play((yield from self._best_lift(backs)))
+            if table.backs:
+                table.play((yield from self._best_lift(seat, spite)))
             else:
                 table.step += 1
 
-    def _best_lift(self, backs: "list[int]") -> "Sliced[Choice]":
+    def _best_lift(self, seat: int, spite: int) -> "Sliced[Choice]":
         """The lift, and the play after it, that would leave the mover best placed."""
         table = self.table
-        seat = table.order[table.step]
+        backs = table.backs
+        if not spite:
+            # The quick way: a few pieces of one colour, which is that of the mover's best seat if it has any.
+            _, _, colour = max(
+                [(self.is_ours(seat, piece), table.totals[(piece >> 14) - 1], piece >> 14) for piece in backs]
+            )
+            backs = [piece for piece in backs if piece >> 14 == colour][:3]
+            table.work += len(table.backs)
         best = (-1 << 24, (0, 0))
         for piece in backs:
+            ours = self.is_ours(seat, piece)
             table.touches.switch(piece)
-            play = table.best(1 << (piece >> 11 & 7), piece >> 14, 0 if self.is_ours(seat, piece) else LEAST)
+            play = table.best(1 << (piece >> 11 & 7), piece >> 14, 0 if ours else LEAST)
             table.touches.switch(piece)
-            table.work += 8
-            if len(backs) == 1:
-                return piece, play
-            scorer = seat if table.plain else (piece >> 14) - 1
-            table.totals[scorer] += points(play)
-            table.step += 1
-            best = max(best, (self._value(seat, 0 if play & mv.FACE_DOWN else piece), (piece, play)))
-            table.step -= 1
-            table.totals[scorer] -= points(play)
+            table.work += 10
+            gain = points(play)
+            value = gain if ours else -gain
+            if spite:
+                scorer = seat if table.plain else (piece >> 14) - 1
+                table.totals[scorer] += gain
+                table.step += 1
+                value = self._value(seat, 0 if play & mv.FACE_DOWN else piece)
+                table.step -= 1
+                table.totals[scorer] -= gain
+            best = max(best, (value, (piece, play)))
             yield
         return best[1]
 
@@ -216,8 +222,8 @@ class CrisisPlayer:
                     standing[seat] += _LAST_TURN
         top = max(standing)
         ours = everyone = 0
-        for seat, points in enumerate(standing):
-            gap = (top - points) // (4 + left)
+        for seat, own in enumerate(standing):
+            gap = (top - own) // (4 + left)
             odds = _HALVING[gap & 3] >> min(gap >> 2, 12)
             everyone += odds
             if (seat - mover) % self.players == 0:
