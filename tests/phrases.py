@@ -31,9 +31,7 @@ def of_play():
     found = set()
     for source in SOURCES:
         found |= set(_texts(ast.parse(source.read_text(encoding="utf-8"))))
-    sentences = {
-        text for text in found if re.match(r"[A-Z]([a-z]| \w)|\{\} \w", text) and not re.match(r"\w+\[|\w+:\w", text)
-    }
+    sentences = {text for text in found if re.match(r"(?!\w+\[|\w+:\w)([A-Z]([a-z]| \w)|\{\} \w)", text)}
     return {
         text
         for text in sentences - of_rules() - NOT_SHOWN

@@ -24,6 +24,8 @@ _SCREENS = (
     "screens.play.screen screens.starting "
 )
 
+_lasting: "set[str]" = set()  # the modules that have been found to be among those
+
 
 def on_stack(job: "Callable[[Thing], Answer]", thing: "Thing") -> "Answer":
     """Do a job that should allocate nothing, and that does no harm if it is started twice.
@@ -51,10 +53,10 @@ def to_preload() -> "list[str]":
 
 
 def release(kept: "tuple[str, ...]") -> None:
-    """Forget the modules that neither stay loaded nor are `kept`, with their packages and all that is in those kept."""
+    """Forget all modules but those that stay loaded, those that are `kept`, and what is above or below those."""
     if not _ON_MICROPYTHON:
         return
-    for name in [name for name in sys.modules if name.startswith("tetrapad") and not _stays(name, kept)]:
+    for name in [name for name in sys.modules if not (name in _lasting or _lasts(name) or _is_kept(name, kept))]:
         del sys.modules[name]
         package, _, child = name.rpartition(".")
         if package in sys.modules and hasattr(sys.modules[package], child):
@@ -62,17 +64,21 @@ def release(kept: "tuple[str, ...]") -> None:
     gc.collect()
 
 
-def _stays(name: str, kept: "tuple[str, ...]") -> bool:
+def _lasts(name: str) -> bool:
     package, _, path = name.partition(".")
     if package == "tetrapad":
-        if " " + path + " " in _ENGINE or path.startswith("kernels.rows"):
-            return True
-    elif " " + path.partition(".")[0] + " " in _CONSOLE or path + " " in _SCREENS or path + "." in _SCREENS:
-        return True
+        lasts = " " + path + " " in _ENGINE or path.startswith("kernels.rows")
+    else:
+        lasts = " " + path.partition(".")[0] + " " in _CONSOLE or path + " " in _SCREENS or path + "." in _SCREENS
     # An ESP32 never frees native code, so loading it a second time would leak.
-    if not path or (sys.platform == "esp32" and name.endswith("_viper")):
-        return True
+    if lasts or not (path and package.startswith("tetrapad")) or (sys.platform == "esp32" and name.endswith("_viper")):
+        _lasting.add(name)
+    return name in _lasting
+
+
+def _is_kept(name: str, kept: "tuple[str, ...]") -> bool:
+    package = name + "."
     for other in kept:
-        if (name + ".").startswith(other + ".") or other.startswith(name + "."):
+        if package.startswith(other + ".") or other.startswith(package):
             return True
     return False

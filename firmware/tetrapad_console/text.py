@@ -57,7 +57,7 @@ current: Language = None  # type: ignore[assignment]  # until `use`
 
 def codes() -> "list[str]":
     """The languages on offer, English first."""
-    found = {name.partition(".")[0] for name in os.listdir(_FOLDER) if not name.startswith(("_", ".", "draft"))}
+    found = {name.partition(".")[0] for name in os.listdir(_FOLDER) if not name.startswith(("_", "."))}
     return [ENGLISH] + sorted(found - {ENGLISH})
 
 

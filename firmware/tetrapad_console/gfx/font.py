@@ -19,7 +19,7 @@ VERSION = 1
 WIDE_SLOTS = 1021
 LINE = 14  # from one line of body text to the next
 
-_CACHED = 37  # wide glyphs in memory
+_CACHED = 40  # wide glyphs in memory
 _NEVER_FIRST = "，。、：；！？）」 ,.:;!?)%"  # on a line
 _FOLDER = __file__[: __file__.rindex("font.")] + "fonts/"
 
@@ -36,6 +36,8 @@ class Font:
             self._file.close()
         self._file = None
         self._cache: list[array[int]] = []
+        self._codes: list[int] = []
+        self._oldest = 0
         self.data = b""
 
     def load(self) -> bytes:
@@ -45,17 +47,21 @@ class Font:
 
     def glyph(self, code: int) -> "array[int]":
         """A wide character's record. One that the font lacks gets a free record, which looks like an empty box."""
+        codes = self._codes
+        if code in codes:
+            return self._cache[codes.index(code)]
         if not self._file:
             self._cache = [array("H", bytearray(2 + 2 * self.data[3])) for _ in range(_CACHED)]
+            codes = self._codes = [0] * _CACHED
             self._file = open(_FOLDER + self._name + "-wide.bin", "rb")
-        record = self._cache[code % _CACHED]
-        slot = code
-        while record[0] != code:
+        oldest = self._oldest = (self._oldest + 1) % _CACHED
+        record = self._cache[oldest]
+        for slot in range(code, code + WIDE_SLOTS):
             self._file.seek(slot % WIDE_SLOTS * 2 * len(record))
             self._file.readinto(record)
-            if not record[0]:
+            if record[0] == code or not record[0]:
                 break
-            slot += 1
+        codes[oldest] = code
         return record
 
     def width(self, text: str) -> int:

@@ -1,13 +1,13 @@
 """After a game: who won, and the scores."""
 
 from tetrapad import games
-from tetrapad_console import scores, sounds
+from tetrapad_console import scores
 from tetrapad_console.gfx import icons, theme
 from tetrapad_console.gfx.font import BODY, LARGE
 from tetrapad_console.gfx.tiles import TileSet
 from tetrapad_console.screens import starting
 from tetrapad_console.screens.menu import Menu
-from tetrapad_console.session import PERSON
+from tetrapad_console.screens.verdict import verdict
 from tetrapad_console.text import clock, say
 from tetrapad_console.widgets.rows import Row
 from tetrapad_console.widgets.widget import Widget
@@ -18,28 +18,6 @@ if TYPE_CHECKING:
     from tetrapad_console.gfx.canvas import Canvas
     from tetrapad_console.layout import Rect
     from tetrapad_console.session import Session
-
-
-def verdict(session: "Session") -> str:
-    game = session.game
-    winners = game.winners()
-    if not winners:
-        return say("result.nobody")
-    if len(winners) == game.players:
-        together = game.seats == 1 or (len(game.boards) == 1 and not game.board.empty)
-        return say("result.filled" if together else "result.draw")
-    if len(winners) > 1:
-        return say("result.shared").format("+".join(str(session.number_of(player)) for player in winners))
-    names = game.tags.get("Club").split()
-    if len(names) == game.players:
-        return say("result.named").format(names[winners[0]][:3])
-    if session.levels.count(PERSON) == 1:
-        return say("result.you" if session.levels[winners[0]] == PERSON else "result.computer")
-    return say("result.player").format(session.number_of(winners[0]))
-
-
-def fanfare(session: "Session") -> bytes:
-    return sounds.WIN if any(session.levels[player] == PERSON for player in session.game.winners()) else sounds.LOSE
 
 
 class Standings(Widget):

@@ -68,6 +68,17 @@ class Side(Widget):
         for panel in self.panels:
             panel.tick(ms)
 
+    def paint(self, canvas: "Canvas") -> None:
+        """Start a strip at the top of each panel, so that few are drawn twice."""
+        if self._right and self.columns == 1:
+            for panel in self.panels:
+                if self._top + 8 < panel.y < self._bottom:
+                    canvas.paint(
+                        self, self._left, self._top, self._right - self._left, panel.y - self._top, self.background
+                    )
+                    self._top = panel.y
+        Widget.paint(self, canvas)
+
     def draw(self, canvas: "Canvas") -> None:
         for panel in self.panels:
             if canvas.shows(panel.y, panel.height):

@@ -7,25 +7,27 @@ import re
 from pathlib import Path
 
 from tetrapad import bots, games
-from tetrapad import moves as mv
 from tetrapad.game import Game
 from tetrapad.solver import Solver, position_of
 from tetrapad_tools import boards
 from tetrapad_tools.device import build
 from tetrapad_tools.device.emulator import Emulator
-from tetrapad_tools.device.stored import stored
+from tetrapad_tools.device.stored import seal
 
 PRESSES = 20
 QUICK = ("crisis", "a2-1.2")
 HOLD_MS = 22  # just past the debounce
 BLOCK_BYTES = 16
+STOP_PIN = 0  # which the board does not use
 
 HELPERS = """
 import micropython, time
 from tetrapad import games
 from tetrapad_console import memory
-def run_until_y():
-    while not console.hardware.keys.down(9):
+from machine import Pin
+going = Pin(0, Pin.IN, Pin.PULL_UP)
+def run_on():
+    while going():
         console.tick()
         time.sleep_ms(1)
 def live():
@@ -52,7 +54,7 @@ def position(tags, moves):
     print(time.ticks_diff(time.ticks_us(), start))
 def steer():
     before = live()
-    run_until_y()
+    run_on()
     print(gc.mem_alloc() - before)
 def think():
     play = console.screen
@@ -88,11 +90,9 @@ def half_played(game_id: str) -> Game:
         for move in filling[: min(len(filling) // 2, 18)]:
             game.play(move)
         return game
-    while (
-        len(game.moves) < (9 * game.seats // 2 if game.seats > 2 else 7 + 11 * bool(game.homes)) or not game.can_place()
-    ):
+    halfway = 18 if game.seats > 2 or game.homes else 8
+    while len(game.moves) < halfway or not game.can_place():
         game.play(bots.best(game, len(game.moves), 2))
-    assert mv.action_of(next(game.legal())) == mv.PLACE
     return game
 
 
@@ -103,15 +103,15 @@ def run(args: argparse.Namespace) -> None:
     # Two people have played each game before, so Start leads straight to the board.
     set_ups = {entry.id: {"Levels": "0 0 0 0 0", "FirstSeat": "player.1"} for entry in games.catalogue()}
     files = build.for_board(boards.DEFAULT) | {
-        "saves/settings.json": stored(json.dumps({"version": 1, "language": "zh_tw"})),
-        "saves/set-ups.json": stored(json.dumps({"version": 1, "games": set_ups})),
+        "saves/settings.json": seal(json.dumps({"version": 1, "language": "zh_tw"}).encode()),
+        "saves/set-ups.json": seal(json.dumps({"version": 1, "games": set_ups}).encode()),
     }
     rig = Emulator(args.uf2, files=files)
     rig.boot()
     print(f"Power on to the home screen: {rig.last_pixel:.0f} ms\n")
     rig.exec(HELPERS)
-    print("| game | entering | whole screen | key, median | key, 95th | allocated | peak heap | largest block |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    print("| game | entering | whole screen | key, 95th | allocated | peak heap | largest block |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
     every: list[float] = []
     for game_id in QUICK if args.quick else [entry.id for entry in games.catalogue()]:
         every += _measure(rig, game_id)
@@ -126,14 +126,14 @@ def run(args: argparse.Namespace) -> None:
 
 def _measure(rig: Emulator, game_id: str) -> list[float]:
     heap = int(rig.exec(f"set_up({game_id!r})"))
-    rig.start("run_until_y()")
+    rig.start("run_on()")
     rig.tap("a")
     entering = rig.last_pixel
     _stop(rig)
 
     game = half_played(game_id)
     whole = int(rig.exec(f"position({dict(game.tags.values)!r}, {game.moves})")) / 1000
-    rig.start("run_until_y()")
+    rig.start("run_on()")
     rig.tap("a")
     _stop(rig)
 
@@ -147,20 +147,16 @@ def _measure(rig: Emulator, game_id: str) -> list[float]:
 
     peak, report = rig.exec("think()").split("\n", 1)
     largest = int(re.findall(r"max blk sz: (\d+)", report)[0]) * BLOCK_BYTES
-    print(
-        f"| `{game_id}` | {entering:.0f} ms | {whole:.1f} ms | {_percentile(times, 50):.1f} ms "
-        f"| {_percentile(times, 95):.1f} ms | {allocated} B | {max(heap, int(peak)) / 1024:.0f} KB | {largest / 1024:.1f} KB |",
-        flush=True,
-    )
+    cells = [f"`{game_id}`", f"{entering:.0f} ms", *(f"{ms:.1f} ms" for ms in (whole, _percentile(times, 95)))]
+    cells += [f"{allocated} B", f"{max(heap, int(peak)) / 1024:.0f} KB", f"{largest / 1024:.1f} KB"]
+    print("|", " | ".join(cells), "|", flush=True)
     return times
 
 
 def _stop(rig: Emulator) -> str:
-    rig.press("y")
+    rig.mcu.gpio[STOP_PIN].set_input_value(False)
     output = rig.finish()
-    rig.release("y")
-    rig.run(HOLD_MS)
-    rig.exec("console.hardware.keys.poll()")
+    rig.mcu.gpio[STOP_PIN].release_input()
     return output
 
 

@@ -90,7 +90,7 @@ def _open_window(args: argparse.Namespace, game: Game | None, folder: Path) -> N
     board = boards.load(args.board)
     boards.fit_buzzer(board)
     with desktop():
-        simulator = Simulator(board, folder, args.seed)
+        simulator = Simulator(board, folder, args.seed, language=None)
         if game:
             simulator.view(game)
         simulator.type(args.keys)

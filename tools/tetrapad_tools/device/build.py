@@ -53,7 +53,7 @@ def compiled(board: str, arch: str | None) -> dict[str, bytes]:
     for path, data in sources.items():
         stem = path.removesuffix(".py")
         if path.startswith(LANGUAGES):
-            if not Path(path).name.startswith(("_", "draft")):
+            if not Path(path).name.startswith("_"):
                 files[stem + ".bin"] = languages.packed(Path(path).stem)
         elif path not in modules:
             files[path] = data

@@ -98,7 +98,7 @@ class Finished(Mode):
     """The last position stays up until someone asks for the result."""
 
     def enter(self) -> None:
-        from tetrapad_console.screens.result import fanfare, verdict
+        from tetrapad_console.screens.verdict import fanfare, verdict
 
         play = self.play
         play.status.show(verdict(play.session), theme.GOLD)

@@ -2,6 +2,7 @@
 
 from tetrapad.pieces import BLUE, WHITE
 from tetrapad_console.gfx import icons, theme, tiles
+from tetrapad_console.gfx.font import BODY
 from tetrapad_console.text import say
 from tetrapad_console.widgets.panels import Panel
 from tetrapad_console.widgets.status import DIGITS
@@ -81,6 +82,7 @@ class Claims(Panel):
         self.row = 16 if side.compact else 19
         self.values = 8 if side.compact else 9
         self.height = self.row * (self.values // self.across)
+        self.halves = bytes((BODY.width(digit) - 3) // 2 for digit in DIGITS)
 
     def draw(self, canvas: "Canvas") -> None:
         _, left, most = self.data
@@ -89,6 +91,6 @@ class Claims(Panel):
             first, x, y = line * self.across, self.x + step // 2, self.y + line * self.row + 1
             if canvas.shows(y, 14):
                 for value in range(first, first + self.across):
-                    canvas.centred(DIGITS[value], x + 1, y, theme.MUTED if left[value] else theme.RAISED)
+                    canvas.text(DIGITS[value], x - self.halves[value], y, theme.MUTED if left[value] else theme.RAISED)
                     canvas.text(_PIPS[left[value]], x - most + 1, y + 11, theme.GOLD)
                     x += step

@@ -1,0 +1,31 @@
+"""Who won, in words and in sound."""
+
+from tetrapad_console import sounds
+from tetrapad_console.session import PERSON
+from tetrapad_console.text import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.session import Session
+
+
+def verdict(session: "Session") -> str:
+    game = session.game
+    winners = game.winners()
+    if not winners:
+        return say("result.nobody")
+    if len(winners) == game.players:
+        together = game.seats == 1 or (len(game.boards) == 1 and not game.board.empty)
+        return say("result.filled" if together else "result.draw")
+    if len(winners) > 1:
+        return say("result.shared").format("+".join(str(session.number_of(player)) for player in winners))
+    names = game.tags.get("Club").split()
+    if len(names) == game.players:
+        return say("result.named").format(names[winners[0]][:3])
+    if session.levels.count(PERSON) == 1:
+        return say("result.you" if session.levels[winners[0]] == PERSON else "result.computer")
+    return say("result.player").format(session.number_of(winners[0]))
+
+
+def fanfare(session: "Session") -> bytes:
+    return sounds.WIN if any(session.levels[player] == PERSON for player in session.game.winners()) else sounds.LOSE
