@@ -89,11 +89,11 @@ export class ST7789 {
     const picture = new ImageData(this.#board.WIDTH, this.#board.HEIGHT);
     if (!this.#awake || !this.#on) return picture;
     const pixels = new Uint32Array(picture.data.buffer);
-    const negative = this.#inverted === this.#board.INVERT ? 0 : 0xffff;
+    const negative = this.#inverted === this.#board.INVERT ? 0 : 0xffffff;
     const swapped = (this.#madctl ^ this.#board.MADCTL) & BGR;
     for (let index = 0; index < pixels.length; index++) {
-      const pixel = this.#memory[this.#glass[index]] ^ negative;
-      pixels[index] = COLOURS[swapped ? swapRedAndBlue(pixel) : pixel];
+      const pixel = this.#memory[this.#glass[index]];
+      pixels[index] = COLOURS[swapped ? swapRedAndBlue(pixel) : pixel] ^ negative;
     }
     return picture;
   }
