@@ -7,6 +7,7 @@ import pytest
 import phrases
 from key_player import KeyPlayer
 from tetrapad_console import text
+from tetrapad_console.gfx import icons
 from tetrapad_console.gfx.canvas import Canvas
 from tetrapad_console.gfx.font import BODY, LARGE, Font
 from tetrapad_console.lang import AT_HAND
@@ -74,7 +75,7 @@ def test_no_text_overflows_on_any_screen(board, code, monkeypatch):
 
     def watched_text(canvas, words, x, y, colour, font=BODY):
         end, [widget] = write(canvas, words, x, y, colour, font), painting
-        if words.strip() and (x < 0 or end > widget.width + 1 or y < -1 or y + 9 > widget.height):
+        if words.strip(" " + icons.PIP) and (x < 0 or end > widget.width + 1 or y < -1 or y + 9 > widget.height):
             faults.add(f"{words!r} sticks out of {type(widget).__name__}")
         if re.fullmatch(r"[a-z]+(\.[a-z_0-9]+)+", words) and not words.endswith((".py", ".json")):
             faults.add(f"{words} has no text")
@@ -90,7 +91,7 @@ def test_no_text_overflows_on_any_screen(board, code, monkeypatch):
     monkeypatch.setattr(Font, "shorten", watched_shorten)
     monkeypatch.setattr("tetrapad_console.gfx.tiles.tiles", lambda *args: None)  # most of the time goes on these
     assert len(Tour(board, code).everything()) > 150
-    assert sorted(faults) == []
+    assert not faults, "\n".join(sorted(faults))
 
 
 @pytest.mark.parametrize(

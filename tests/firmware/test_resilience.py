@@ -7,7 +7,7 @@ import pytest
 from key_player import KeyPlayer
 from tetrapad import records
 from tetrapad_console.screens import faults
-from tetrapad_tools.device.stored import seal
+from tetrapad_tools.device.stored import stored
 
 
 def words_of(player):
@@ -21,7 +21,7 @@ def played_a_little(folder):
     return player
 
 
-@pytest.mark.parametrize("spoil", [lambda data: data[:-9], lambda data: b"", lambda data: seal(b"[1, 2")])
+@pytest.mark.parametrize("spoil", [lambda data: data[:-9], lambda data: b"", lambda data: stored("[1, 2")])
 def test_damaged_settings_are_put_aside_and_reported(tmp_path, spoil):
     played_a_little(tmp_path)
     spoilt = spoil((tmp_path / "settings.json").read_bytes())

@@ -1,6 +1,6 @@
 """Traditional Chinese, as used in Taiwan. The translation is model-written."""
 
-from tetrapad_console.gfx.icons import LEFT, PAD, PRESS, RIGHT, SIDEWAYS, UP, A, B, X, Y
+from tetrapad_console.gfx.icons import PAD, PRESS, SIDEWAYS, UP, A, B, X, Y
 
 TEXT = {
     "language": "繁體中文",
@@ -288,7 +288,7 @@ TEXT = {
     "visitor.scores.note": "本攤位的最佳成績",
     "owner.start": "啟動展場模式",
     "owner.start.note": "沒有人顧攤也能玩",
-    "owner.start.words": f"要回到這裡，請在訪客選單按 {LEFT} {LEFT} {RIGHT} {RIGHT} {LEFT} {RIGHT}，再長按 {B}。",
+    "owner.start.words": f"要回到這裡，請在訪客選單按左、左、右、右、左、右，再長按 {B}。",
     "owner.stop": "結束展場模式",
     "owner.stop.note": "回到完整的功能",
     "owner.stop.words": "活動的成績會保留，你自己的遊戲也會回來。",

@@ -12,7 +12,7 @@ from tetrapad.solver import Solver, position_of
 from tetrapad_tools import boards
 from tetrapad_tools.device import build
 from tetrapad_tools.device.emulator import Emulator
-from tetrapad_tools.device.stored import seal
+from tetrapad_tools.device.stored import stored
 
 PRESSES = 20
 QUICK = ("crisis", "a2-1.2")
@@ -103,8 +103,8 @@ def run(args: argparse.Namespace) -> None:
     # Two people have played each game before, so Start leads straight to the board.
     set_ups = {entry.id: {"Levels": "0 0 0 0 0", "FirstSeat": "player.1"} for entry in games.catalogue()}
     files = build.for_board(boards.DEFAULT) | {
-        "saves/settings.json": seal(json.dumps({"version": 1, "language": "zh_tw"}).encode()),
-        "saves/set-ups.json": seal(json.dumps({"version": 1, "games": set_ups}).encode()),
+        "saves/settings.json": stored(json.dumps({"version": 1, "language": "zh_tw"})),
+        "saves/set-ups.json": stored(json.dumps({"version": 1, "games": set_ups})),
     }
     rig = Emulator(args.uf2, files=files)
     rig.boot()

@@ -28,7 +28,7 @@ class Pointer(Mode):
 
     def key(self, event: int) -> None:
         play = self.play
-        if self.has_tray and (event == events.B or (event == events.DOWN and play.y == 0)):
+        if self.has_tray and (event == events.B or (event == events.DOWN and play.y == 0 and not play.hidden)):
             play.console.sound(sounds.BACK)
             play.to_tray()
         elif across(event) or upwards(event):
