@@ -3,7 +3,7 @@
 from array import array
 
 from tetrapad_console.gfx.font import BODY, Font
-from tetrapad_console.gfx.kernels import clear, fill, letters
+from tetrapad_console.gfx.kernels import clear, fill, letters, measure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,10 +73,12 @@ class Canvas:
         return letters(self.strip, self.clip, font.data or font.load(), text, x, y, colour, font)
 
     def centred(self, text: str, middle: int, y: int, colour: int, font: Font = BODY) -> None:
-        self.text(text, middle - (font.width(text) - 1) // 2, y, colour, font)
+        data = font.data or font.load()
+        letters(self.strip, self.clip, data, text, middle - (measure(data, text) - 1) // 2, y, colour, font)
 
     def right(self, text: str, right: int, y: int, colour: int, font: Font = BODY) -> int:
         """Draw text that ends at `right`, and return where it starts."""
-        x = right - font.width(text)
-        self.text(text, x, y, colour, font)
+        data = font.data or font.load()
+        x = right - measure(data, text)
+        letters(self.strip, self.clip, data, text, x, y, colour, font)
         return x

@@ -35,8 +35,8 @@ class Font:
         if self._file:
             self._file.close()
         self._file = None
-        self._cache: list[array[int]] = []
-        self._codes: list[int] = []
+        self.cache = array("H")  # the records that were used last
+        self._records: list[memoryview] = []
         self._oldest = 0
         self.data = b""
 
@@ -45,23 +45,28 @@ class Font:
             self.data = file.read()
         return self.data
 
-    def glyph(self, code: int) -> "array[int]":
+    def glyph(self, code: int) -> memoryview:
         """A wide character's record. One that the font lacks gets a free record, which looks like an empty box."""
-        codes = self._codes
-        if code in codes:
-            return self._cache[codes.index(code)]
+        for record in self._records:
+            if record[0] == code:
+                return record
+        return self.fetch(code)
+
+    def fetch(self, code: int) -> memoryview:
+        """Read a record into `cache`, in place of the oldest."""
         if not self._file:
-            self._cache = [array("H", bytearray(2 + 2 * self.data[3])) for _ in range(_CACHED)]
-            codes = self._codes = [0] * _CACHED
+            words = 1 + self.data[3]
+            cache = array("H", bytearray(2 * words * _CACHED))
+            self._records = [memoryview(cache)[words * slot : words * (slot + 1)] for slot in range(_CACHED)]
             self._file = open(_FOLDER + self._name + "-wide.bin", "rb")
-        oldest = self._oldest = (self._oldest + 1) % _CACHED
-        record = self._cache[oldest]
+            self.cache = cache
+        self._oldest = (self._oldest + 1) % _CACHED
+        record = self._records[self._oldest]
         for slot in range(code, code + WIDE_SLOTS):
             self._file.seek(slot % WIDE_SLOTS * 2 * len(record))
             self._file.readinto(record)
             if record[0] == code or not record[0]:
                 break
-        codes[oldest] = code
         return record
 
     def width(self, text: str) -> int:

@@ -94,7 +94,15 @@ def letters(strip: ptr16, clip: ptr32, data: ptr8, text: object, x: int, y: int,
         if rows > 0 and end > 0 and x < stride:
             if code > 126:
                 depth = 2
-                data = ptr8(int(ptr8(font.glyph(code))) + 2)
+                cache = font.cache
+                strip = ptr16(cache)
+                beyond = int(strip) + 2 * int(len(cache))
+                record = 2 + 2 * (starts[1] >> 8)
+                while int(strip) < beyond and strip[0] != code:
+                    strip = ptr16(int(strip) + record)
+                if int(strip) >= beyond:
+                    strip = ptr16(font.fetch(code))
+                data = ptr8(int(strip) + 2)
             else:
                 depth = starts[1] & 255
                 data = ptr8(int(starts) + 260 + depth * starts[code + 2])

@@ -25,7 +25,7 @@ TEXT = {
     "key.menu": "選單",
     "key.more": "更多",
     "key.move": "移動",
-    "key.next": "下頁",
+    "key.next": "繼續",
     "key.piece": "拼塊",
     "key.picture": "圖案",
     "key.pile": "選堆",

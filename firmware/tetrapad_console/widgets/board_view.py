@@ -81,7 +81,8 @@ class BoardView(Widget):
         cell, spans = self.cell, self._spans
         if self._all_changed:
             canvas.paint(self, self.left, self.top, self.columns * cell, self.rows * cell, _NO_BACKGROUND)
-            self._paint_ring(canvas, _FRAME_WIDTH, self.width + self.height, self.background)
+            if max(self.left, self.top) >= _FRAME_WIDTH:
+                self._paint_ring(canvas, _FRAME_WIDTH, self.width + self.height, self.background)
         for rank in range(1, self.rows + 1 if self._cells_changed else 1):
             if spans[rank] and not self._all_changed:
                 first, last = spans[rank] & 15, spans[rank] >> 4
