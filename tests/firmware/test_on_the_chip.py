@@ -1,14 +1,67 @@
 """The real build on an emulated Pico with stock firmware."""
 
+import json
+from pathlib import Path
+
 from tetrapad import records
+from tetrapad.notation import read_move
+from tetrapad_tools import boards
+from tetrapad_tools.device import build
 from tetrapad_tools.device.emulator import Emulator
+from tetrapad_tools.device.pico import Pico
+from tetrapad_tools.sim import Simulator
+
+TESTS = Path(__file__).parents[1]
+REPLAY = """
+from tetrapad import games
+def replay(tags, moves, counted):
+    game = games.start(tags)
+    for count, move in enumerate(moves):
+        if count == counted:
+            print(sum(1 for _ in game.legal()))
+        game.play(move)
+        print(None if game.over else game.turn + 1, game.scores())
+    print([player + 1 for player in game.winners()])
+"""
 
 
-def test_the_build_boots_and_its_keys_play_crisis(uf2, cli, tmp_path):
+def without_main():
+    return {path: data for path, data in build.for_board(boards.DEFAULT).items() if path != build.MAIN}
+
+
+def test_the_build_boots_and_plays_crisis_by_its_keys_pixel_for_pixel_as_the_simulator_does(uf2, cli, tmp_path):
     assert cli("build", "--board", "pico-lcd-1.3", "--out", tmp_path).status == 0
-    rig = Emulator(uf2, "pico-lcd-1.3", tmp_path)
+    rig, sim = Emulator(uf2, "pico-lcd-1.3", tmp_path), Simulator("pico-lcd-1.3", seed=1, language=None)
     rig.boot()
-    rig.tap("a a a a right b a", quiet_ms=100)
+    # Chinese, home, set-up, how to play, the game, a piece moved and turned and placed, and the pause menu. The deal
+    # differs, but no card is shown until the opening is over.
+    for key in ("down", "a", "a", "a", "a", "right", "a", "up", "b", "a", "b"):
+        assert rig.image().tobytes() == sim.image().tobytes(), f"before {key}"
+        rig.tap(key, quiet_ms=100)
+        sim.press(key)
+    assert rig.image().tobytes() == sim.image().tobytes()
     game = records.read(rig.files()["saves/current.4rdp"].decode())
-    assert (game.id, len(game.moves)) == ("crisis", 1)
+    assert (game.id, game.moves) == ("crisis", sim.console.screen.play.game.moves)
     assert "Traceback" not in rig.serial
+
+
+def test_the_native_kernels_agree_with_their_plain_twins(uf2):
+    twins = build.compile_file("twins.py", (TESTS / "firmware/on_unix/twins.py").read_bytes())
+    pico = Pico(uf2, without_main() | {"twins.mpy": twins})
+    assert pico.exec("import twins; twins.check(12)") == "12 cases agree\n"
+
+
+def test_a_game_of_each_kind_agrees_with_the_vectors(uf2):
+    """Counting the legal moves is slow on the emulator, so that is done once a game."""
+    pico = Pico(uf2, without_main())
+    pico.exec(REPLAY)
+    for file in sorted(TESTS.glob("vectors/*.jsonl")):
+        vector = json.loads(file.read_text(encoding="utf-8").splitlines()[0])
+        moves = [read_move(word) for word in vector["moves"]]
+        counted = len(moves) - 3
+        wanted = [f"{turn} {scores}" for turn, scores in zip(vector["turn"][1:], vector["scores"][1:], strict=True)]
+        wanted.insert(counted, str(vector["legal"][counted]))
+        assert pico.exec(f"replay({vector['tags']}, {moves}, {counted})").splitlines() == [
+            *wanted,
+            str(vector["winners"]),
+        ]

@@ -225,3 +225,21 @@ def test_all_carries_on_past_a_bad_board(cli, plug):
     assert "Flashed 2 of 3" in out
     assert "mock1: MicroPython 1.20.0 is too old" in err
     assert first.files() == third.files() == installed()
+
+
+def test_doctor_asks_for_the_test_card_and_shows_the_error_log(cli, plug):
+    board = plug()
+    cli("flash")
+    board.put("saves/errors.txt", b"tetrapad errors 1\n--\nValueError: \x1b[2Joops")
+    status, out, _ = cli("doctor")
+    assert (status, "saves/doctor.on" in board.files()) == (0, True)
+    assert "ValueError: [2Joops" in out
+
+
+def test_doctor_names_what_is_wrong_with_an_install(cli, plug):
+    board = plug()
+    assert cli("doctor")[::2] == (1, "tetrapad: tetrapad is not on this board. Run `tetrapad flash`\n")
+    cli("flash")
+    board.put("tetrapad/games/old.mpy", b"half")
+    status, _, err = cli("doctor")
+    assert (status, "tetrapad/games/old.mpy is missing or changed" in err) == (1, True)

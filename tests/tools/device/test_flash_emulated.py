@@ -11,7 +11,9 @@ import pytest
 
 from tetrapad_tools import boards
 from tetrapad_tools.device import build, manifest, remote
+from tetrapad_tools.device.emulator import Emulator
 from tetrapad_tools.device.pico import Pico
+from tetrapad_tools.device.targets import TARGETS
 
 PATIENCE_SECONDS = 120
 BLINK = b"import time\nprint('blinking')\nwhile True:\n    time.sleep_ms(5)\n"
@@ -95,3 +97,21 @@ def test_the_mip_package_installs(uf2, project, cli, tmp_path):
         words = ["connect", port, "mip", "install", "--target", "/", tmp_path / "out/package.json"]
         subprocess.run([sys.executable, "-m", "mpremote", *words], check=True)
     assert pico.files().items() > build.for_board(boards.DEFAULT).items()
+
+
+def test_the_real_console_is_flashed_while_it_runs_as_a_kiosk(uf2, flash):
+    """Ctrl-C must stop the watchdog, or it would restart the board in the middle of a copy."""
+    files = build.for_board(boards.DEFAULT)
+    old = files | {build.BOARD: files[build.BOARD] + b"# an older version\n"}
+    rig = Emulator(uf2, files=old | {manifest.NAME: manifest.dump(manifest.entries(old)), "saves/kiosk.on": b""})
+    rig.run_until(lambda: watchdog_runs(rig))
+    with cable(rig) as port, remote.connect(port, TARGETS["rp2040"]):
+        assert not watchdog_runs(rig)
+    status, out, _ = flash(rig)
+    assert (status, "1 copied and verified" in out) == (0, True)
+    assert rig.files().items() > files.items()
+    rig.run_until(lambda: watchdog_runs(rig))
+
+
+def watchdog_runs(rig):
+    return bool(rig.mcu.read_uint32(0x40058000) >> 30 & 1)
