@@ -36,7 +36,7 @@ class A2Player(Placer):
     # What an empty cell, an edge, a wasted cell and a cell in a blind alley cost, in parts of a point.
     COSTS = (32, 9, 56, 2)
     BANNED = 3  # the bits from `parts` that together forbid a move into the enemy half
-    WORK = (0, 3000, 21000)
+    WORK = (700, 3000, 21000)
     FIRST_LOOK = (10, 16, 32)
     VALUE_WORK = 14
 

@@ -24,8 +24,8 @@ _LAST_TURN = 64  # and of being still to move in the last round, with a piece of
 
 
 class CrisisPlayer:
-    WORK = (0, 1500, 14500)  # for levels 3, 4 and 5, in about tenths of a millisecond on the RP2040
-    LOOK = (3, 8, 40)  # how many moves they try
+    WORK = (0, 2600, 14500)  # for levels 3, 4 and 5, in about tenths of a millisecond on the RP2040
+    LOOK = (3, 10, 40)  # how many moves they try
 
     def __init__(self, game: "Crisis", chance: "Chance") -> None:
         self.chance = chance
