@@ -9,7 +9,7 @@ from tetrapad.pieces import KINDS
 try:
     from tetrapad.kernels.touches_viper import Touches
 except (ImportError, SyntaxError, ValueError):
-    from tetrapad.kernels.touches_plain import Touches
+    from tetrapad.kernels.touches_plain import Touches  # type: ignore[assignment]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
