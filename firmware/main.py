@@ -1,9 +1,8 @@
 """Runs at power-on: builds the hardware from the board file and starts the console."""
 
-import gc
+from tetrapad_console import memory
 
-# Collect early and often. Otherwise what lasts gets scattered through the whole heap, and no large block is left.
-gc.threshold(32 * 1024)
+memory.collect_often(True)
 
 import tetrapad_board  # noqa: E402
 from tetrapad_console.console import Console  # noqa: E402

@@ -73,6 +73,9 @@ sys.modules["machine"] = Machine
 
 def power_on(folder, seed=1):
     """The console of the build that is first on the path."""
+    from tetrapad_console import memory
+
+    memory.collect_often(True)
     import tetrapad_board
     from tetrapad_console.console import Console
     from tetrapad_console.hal import Hardware

@@ -1,7 +1,5 @@
 """The state machine: key events go to the screen on top of a stack, and what changed goes to the panel."""
 
-import gc
-
 from tetrapad import games
 from tetrapad_console import memory, text
 from tetrapad_console.gfx.canvas import Canvas
@@ -91,9 +89,6 @@ class Console:
         self.idle_ms = min(self.idle_ms + ms, _DARK_MS)
         if self._preload:
             __import__(self._preload.pop())
-            if not self._preload:
-                # All that lasts is in place, so the early collections that main.py asked for can stop.
-                getattr(gc, "threshold", int)(-1)
         elif self.kiosk and self.idle_ms >= _ALONE_MS and not self.screen.unattended:
             from tetrapad_console.screens.fair import left_alone
 
@@ -167,5 +162,6 @@ class Console:
 
     def _show(self) -> None:
         self.screen: Screen = self.stack[-1]
+        memory.collect_often(not self.screen.collects)
         self.hardware.panel.forget_views()
         self.screen.show()

@@ -44,6 +44,12 @@ def on_stack(job: "Callable[[Thing], Answer]", thing: "Thing") -> "Answer":
     return job(thing)
 
 
+def collect_often(on: bool) -> None:
+    """Otherwise what lasts gets scattered through the whole heap, and no large block is left."""
+    if _ON_MICROPYTHON:
+        gc.threshold(32 * 1024 if on else -1)
+
+
 def to_preload() -> "list[str]":
     """The modules of every game, last first, for the menus to load while nobody presses a key."""
     names = ["tetrapad." + name for name in "tags chance board game notation records".split()]  # noqa: SIM905
@@ -70,8 +76,8 @@ def _lasts(name: str) -> bool:
         lasts = " " + path + " " in _ENGINE or path.startswith("kernels.rows")
     else:
         lasts = " " + path.partition(".")[0] + " " in _CONSOLE or path + " " in _SCREENS or path + "." in _SCREENS
-    # An ESP32 never frees native code, so loading it a second time would leak.
-    if lasts or not (path and package.startswith("tetrapad")) or (sys.platform == "esp32" and name.endswith("_viper")):
+    # Only rp2 keeps native code in the heap. Other ports never free it, so loading it a second time would leak.
+    if lasts or not (path and package.startswith("tetrapad")) or (sys.platform != "rp2" and name.endswith("_viper")):
         _lasting.add(name)
     return name in _lasting
 

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 PERSON = "0"  # in place of a computer player's level, or the file name of a pupil's bot
 BOTS = "bots"  # the folder, among the saves, that holds those files
 LEVELS = ("1", "2", "3", "4", "5")
+ZERO = "zero"  # the computer player that taught itself
 _LONGEST_MS = 999_999_000  # stays a small integer
 
 
@@ -18,7 +19,7 @@ class Session:
         self.game = game
         tags = game.tags
         words = (tags.get("Levels").split() + [PERSON] * game.players)[: game.players]
-        self.levels = [word if word in LEVELS or word.endswith(".py") else PERSON for word in words]
+        self.levels = [word if word in LEVELS or word == ZERO or word.endswith(".py") else PERSON for word in words]
         self.swapped = tags.get("Swapped").lower() == "yes"  # player 2 of the set-up won seat 1
         self.turn_ms = min(_whole(tags.get("TurnClock")), 3600) * 1000
         self.practice = tags.get("Practice").lower() == "yes"

@@ -44,7 +44,7 @@ def test_a_finished_game_and_a_picture(player):
 
 
 def test_the_error_log_is_added_to(player):
-    player.screen.tick = lambda ms: [][0]
+    player.screen.tick = lambda ms: [][ms]
     player.sim.console.tick()
     log = (player.sim.folder / "errors.txt").read_text()
     assert log.index("ZeroDivisionError") < log.index("IndexError")

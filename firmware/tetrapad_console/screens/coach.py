@@ -4,8 +4,8 @@ from tetrapad.bots import coach
 from tetrapad.notation import write_move
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme
-from tetrapad_console.screens.play.computer import work
 from tetrapad_console.screens.screen import Screen
+from tetrapad_console.screens.working import work
 from tetrapad_console.text import say
 from tetrapad_console.widgets.headings import Note, Title
 from tetrapad_console.widgets.hints import Hints

@@ -2,8 +2,7 @@
 
 from tetrapad import games
 from tetrapad_console.screens.menu import Menu, Question
-from tetrapad_console.screens.play.computer import Advising
-from tetrapad_console.screens.sound_row import sound_rows
+from tetrapad_console.screens.setting_rows import language_row, sound_rows
 from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
@@ -31,18 +30,27 @@ class Pause(Menu):
         if self.play.game.endless:
             rows.append(Row("pause.picture", self._keep_picture, "pause.picture.note"))
         rows.append(Row("row.rules", self._show_rules))
-        return rows + sound_rows(self.console) + [Row("pause.quit", self._quit, "pause.quit.note")]
+        return (
+            rows
+            + sound_rows(self.console)
+            + [language_row(self.console), Row("pause.quit", self._quit, "pause.quit.note")]
+        )
 
     def _helps(self) -> "list[tuple[str, Callable[[], None]]]":
         play, game = self.play, self.play.game
         if game.endless or not play.session.allows_help() or not play.session.is_person(game.turn):
             return []
         if game.seats > 1:
-            return [("pause.hint", lambda: play.set_mode(Advising(play)))]
+            return [("pause.hint", self._advise)]
         if not getattr(game, "solvable", False):
             return []
         helps: list[tuple[str, Callable[[], None]]] = [("pause.hint", self._hint), ("pause.check", self._check)]
         return helps if game.unseen else helps + [("pause.watch", self._watch)]
+
+    def _advise(self) -> None:
+        from tetrapad_console.screens.play.computer import Advising
+
+        self.play.set_mode(Advising(self.play))
 
     def _hint(self) -> None:
         from tetrapad_console.screens.solving.asking import Hinting
@@ -75,7 +83,7 @@ class Pause(Menu):
         from tetrapad_console.screens.how_to_play import HowToPlay
 
         game = self.play.game
-        self.console.open(HowToPlay(self.console, games.title_of(game.id), type(game), None))
+        self.console.open(HowToPlay(self.console, game.tags.get("Title") or games.title_of(game.id), type(game), None))
 
     def _quit(self) -> None:
         if self.play.game.moves:

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
 
 class Screen:
+    collects = False  # it frees memory at moments of its own choosing
     unattended = False  # a kiosk may show it with nobody there
 
     def __init__(self, console: "Console") -> None:

@@ -1,7 +1,7 @@
-"""The settings, and the rows for them that other menus offer too."""
+"""The settings menu."""
 
-from tetrapad_console import text
 from tetrapad_console.screens.menu import Menu, step
+from tetrapad_console.screens.setting_rows import language_row, sound_rows
 from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
@@ -9,32 +9,6 @@ if TYPE_CHECKING:
     from tetrapad_console.console import Console
 
 _BRIGHTNESS = (20, 40, 60, 80, 100)
-
-
-def language_row(console: "Console", lasting: bool = False) -> Row:
-    """A kiosk's visitor changes the language only for the visit."""
-
-    def change(by: int) -> None:
-        code = step(text.codes(), text.current.code, by)
-        if lasting or not console.kiosk:
-            console.saves.change("language", code)
-        console.use_language(code)
-
-    return Row("row.language", value="language", change=change)
-
-
-def sound_rows(console: "Console", lasting: bool = False) -> "list[Row]":
-    """One row, or none on a board with no buzzer. A kiosk's visitor can only mute the owner's volume."""
-    buzzer, saves = console.hardware.buzzer, console.saves
-
-    def change(by: int) -> None:
-        if lasting or not console.kiosk:
-            buzzer.volume = step((0, 1, 2, 3), buzzer.volume, by)
-            saves.change("volume", buzzer.volume)
-        else:
-            buzzer.volume = 0 if buzzer.volume else saves.volume
-
-    return [Row("row.sound", value=f"volume.{buzzer.volume}", change=change)] if buzzer.fitted else []
 
 
 def open_settings(console: "Console") -> None:

@@ -15,7 +15,7 @@ V1 = Path(__file__).parents[2] / "fixtures/saves/v1"
 
 @pytest.fixture
 def visitor(tmp_path):
-    shutil.copytree(V1, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(V1, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("settings.json"))
     return Visitor(folder=tmp_path)
 
 

@@ -70,7 +70,7 @@ def test_only_changes_are_copied_and_only_our_stale_files_removed(cli, plug, pro
     for path, data in theirs.items():
         board.put(path, data)
     (project / "lib/tetrapad/games/old.py").unlink()
-    (project / "lib/tetrapad/__init__.py").write_text("NEW = True")
+    (project / "lib/tetrapad/__init__.py").write_text("new = True")
     out = cli("flash").out
     assert [line for line in out.splitlines() if "copying" in line] == ["mock0: copying tetrapad/__init__.mpy"]
     assert board.files() == installed() | theirs

@@ -41,8 +41,7 @@ def answer(sources, monkeypatch):
         "from kit.facts import low\ndef answer(): return low(3 | 20) * 2, -low(7)",
         "from kit.facts import NAME\ndef answer(): return f'{NAME!r} {{}} {7:03} {dict(a=1)[\"a\"]}'",
         "a = 5\ndef add(first, second=a): return first + second + a\ndef answer(): return add(1), add(1, second=2)",
-        "def outer(count):\n def inner(step):\n  nonlocal count\n  count += step\n inner(2)\n return count\n"
-        "def answer(): return outer(1)",
+        "def answer(count=1):\n def inner(step):\n  nonlocal count\n  count += step\n inner(2)\n return count",
         "def make(value): return lambda other, value=value: value - other\ndef answer(): return make(5)(1)",
         "class Card:\n SIZE = 1\n def get(self): return self.SIZE\nSIZE = 2\ndef answer(): return Card().get(), SIZE",
         "def answer():\n one, two = 1, 2\n (one, two), three = (two, one), (3,)\n return one, two, three",

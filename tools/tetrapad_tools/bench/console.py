@@ -21,7 +21,7 @@ BLOCK_BYTES = 16
 STOP_PIN = 0  # which the board does not use
 
 HELPERS = """
-import micropython, time
+import gc, micropython, time
 from tetrapad import games
 from tetrapad_console import memory
 from machine import Pin

@@ -17,6 +17,7 @@ import tetrapad
 import tetrapad_console
 from tetrapad_tools import boards, languages
 from tetrapad_tools.device import manifest
+from tetrapad_tools.device.inline import module_name
 from tetrapad_tools.device.squeeze import squeezed
 from tetrapad_tools.device.targets import TARGETS
 from tetrapad_tools.errors import CommandError
@@ -99,7 +100,7 @@ def compile_file(path: str, code: bytes, *options: str) -> bytes:
         plain, output = Path(folder, "in.py"), Path(folder, "out.mpy")
         plain.write_bytes(code)
         process = mpy_cross.run(
-            *options, "-O3", "-s", path.rpartition("/")[2], "-o", output, plain, stderr=subprocess.PIPE, text=True
+            *options, "-O3", "-s", module_name(path), "-o", output, plain, stderr=subprocess.PIPE, text=True
         )
         _, complaint = process.communicate()
         if process.returncode:

@@ -1,12 +1,15 @@
 """Rewrites device modules so that they do the same in less memory and time.
 
 MicroPython keeps every name that it has loaded, for ever. So once constants are inlined, the imports and definitions
-that nothing uses go, and parameters that nobody names are called a, b, c. What a pupil may import stays as it is.
+that nothing uses go, and private names are made short and alike. What a pupil may import stays as it is.
 """
 
 import ast
+import re
 import string
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from tetrapad_tools.device.inline import Modules, module_name
 
@@ -26,6 +29,9 @@ _ENGINE = (
 )
 _CONSOLE = ("events", "gfx.icons", "gfx.theme", "sounds")
 FOR_PUPILS = {f"tetrapad.{name}" for name in _ENGINE} | {f"tetrapad_console.{name}" for name in _CONSOLE}
+
+_FIELDS: dict[type, str] = {ast.Name: "id", ast.Attribute: "attr", ast.arg: "arg", ast.keyword: "arg"}
+_FIELDS |= dict.fromkeys((ast.FunctionDef, ast.ClassDef, ast.alias), "name")
 
 _Function = ast.FunctionDef | ast.Lambda
 
@@ -50,6 +56,7 @@ def squeezed(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         for function in ast.walk(tree):
             if isinstance(function, _Function) and not public:
                 _shorten_parameters(function, keywords)
+    _shorten_private_names({path: tree for path, tree in trees.items() if not path.endswith("_viper.py")}, nodes)
     return {path: sources[path] if path.endswith("_viper.py") else _source_of(tree) for path, tree in trees.items()}
 
 
@@ -106,20 +113,51 @@ def _shorten_parameters(function: _Function, keywords: set[str | None]) -> None:
     if any(isinstance(node, ast.ClassDef) for node in inside):
         return
     named = [node for node in [*function.args.args, *inside] if isinstance(node, (ast.Name, ast.arg))]
-    taken = {_name_of(node) for node in named} | spelled | keywords
+    taken = {_spelling(node) for node in named} | spelled | keywords
     fresh = (letter for letter in string.ascii_lowercase if letter not in taken)
     for parameter in [parameter.arg for parameter in function.args.args]:
         if parameter not in keywords | spelled | {"self", "cls"} and len(parameter) > 1:
             letter = next(fresh, parameter)
             for node in named:
-                if _name_of(node) == parameter:
-                    setattr(node, "id" if isinstance(node, ast.Name) else "arg", letter)
+                if _spelling(node) == parameter:
+                    setattr(node, _FIELDS[type(node)], letter)
+
+
+def _shorten_private_names(trees: Mapping[str, ast.Module], everything: list[ast.AST]) -> None:
+    """A module's own `_names` become `_0`, `_1` and so on, which all modules can share.
+
+    An object has attributes from each class above it, so those are numbered on from the modules that it may inherit from.
+    """
+    owners = Counter(name for tree in trees.values() for name in set(map(_spelling, ast.walk(tree))))
+    spelled = {node.value for node in everything if isinstance(node, ast.Constant)}
+    spelled |= {_spelling(node) for node in everything if isinstance(node, (ast.alias, ast.keyword, ast.ClassDef))}
+    spelled |= {name for node in everything if isinstance(node, (ast.Global, ast.Nonlocal)) for name in node.names}
+    classes = {
+        path: [node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)] for path, tree in trees.items()
+    }
+
+    @cache
+    def numbers_used(path: str) -> int:
+        bases = {_spelling(base) for node in classes[path] for base in node.bases} - {
+            node.name for node in classes[path]
+        }
+        above = [other for other in trees if other != path and bases & {node.name for node in classes[other]}]
+        first = max(map(numbers_used, above), default=0)
+        nodes = [node for node in ast.walk(trees[path]) if re.fullmatch(r"_[a-zA-Z]\w*", _spelling(node))]
+        names = sorted(name for name in set(map(_spelling, nodes)) - spelled if owners[name] == 1)
+        for node in nodes:
+            if _spelling(node) in names:
+                setattr(node, _FIELDS[type(node)], f"_{first + names.index(_spelling(node))}")
+        return first + len(names)
+
+    for path in trees:
+        numbers_used(path)
+
+
+def _spelling(node: ast.AST) -> str:
+    return getattr(node, _FIELDS.get(type(node), ""), None) or ""
 
 
 def _inside(function: _Function) -> Iterator[ast.AST]:
     for part in function.body if isinstance(function.body, list) else [function.body]:
         yield from ast.walk(part)
-
-
-def _name_of(node: ast.Name | ast.arg) -> str:
-    return node.id if isinstance(node, ast.Name) else node.arg

@@ -4,7 +4,7 @@ from tetrapad_console import events
 from tetrapad_console.screens import fair
 from tetrapad_console.screens.fair import stand, visiting
 from tetrapad_console.screens.menu import Menu, step
-from tetrapad_console.screens.settings import language_row
+from tetrapad_console.screens.setting_rows import language_row
 from tetrapad_console.session import PERSON
 from tetrapad_console.widgets.logo import Logo
 from tetrapad_console.widgets.rows import Row

@@ -5,50 +5,41 @@ from tetrapad import moves as mv
 from tetrapad.errors import RuleError
 from tetrapad_console import events
 from tetrapad_console.gfx import icons, theme, tiles
-from tetrapad_console.hal.clock import ticks_diff, ticks_ms
 from tetrapad_console.screens.play.ghost import show_ghost
 from tetrapad_console.screens.play.mode import Mode
-from tetrapad_console.session import BOTS, LEVELS
+from tetrapad_console.screens.working import work
+from tetrapad_console.session import BOTS, LEVELS, ZERO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
     from collections.abc import Iterator
-    from typing import TypeVar
 
     from tetrapad_console.screens.play.screen import Play
 
-    Answer = TypeVar("Answer")
-
-_SLICE_MS = 8
-_MOST_SLICES = 40  # a tick, where the clock is too slow to end it
 _LEAST_MS = 250  # an instant reply is hard to follow
 _SHOW_MS = 400
-
-
-def work(slices: "Iterator[Answer | None]") -> "Answer | None":
-    """Do a few milliseconds of a sliced job, and return its answer once it has one."""
-    start = ticks_ms()
-    for _ in range(_MOST_SLICES):
-        answer = next(slices)
-        if answer is not None or ticks_diff(ticks_ms(), start) >= _SLICE_MS:
-            return answer
-    return None
 
 
 class Thinking(Mode):
     """Shows its move for a moment before making it."""
 
     busy = True
+    needs = ("tetrapad.bots", "tetrapad.kernels", "tetrapad.solver", "tetrapad.zero")
 
     def __init__(self, play: "Play", level: str, message: str = "play.thinking") -> None:
         super().__init__(play)
         self.message = message
         seed = play.session.seed + len(self.game.moves)
-        self.thoughts = bots.think(self.game, seed, int(level)) if level in LEVELS else self._ask_pupil(level, seed)
+        self.thoughts = self._ask_pupil(level, seed) if level.endswith(".py") else self._think(level, seed)
         self.move: int | None = None
         self.showing = False
         self.age = 0
+
+    def _think(self, level: str, seed: int) -> "Iterator[int | None]":
+        if level == ZERO and bots.learned(self.game.id):
+            return bots.think(self.game, seed, ZERO)
+        return bots.think(self.game, seed, int(level if level in LEVELS else LEVELS[-1]))
 
     def _ask_pupil(self, name: str, seed: int) -> "Iterator[int | None]":
         """If someone's own bot fails, they are told why, and level 1 takes over its seat."""

@@ -27,6 +27,7 @@ def clamp(value: int, most: int) -> int:
 
 class Mode:
     busy = False  # it ends by itself, without a key
+    needs: "tuple[str, ...]" = ()  # packages to keep loaded while it lasts
 
     def __init__(self, play: "Play") -> None:
         self.play = play
@@ -48,3 +49,12 @@ class Mode:
     def extras(self) -> "list[tuple[str, Callable[[], None]]]":
         """Rows for the pause menu, so that a board without the extra keys can do all that they do."""
         return []
+
+
+class Interrupted(Mode):
+    """Under the pause menu, in place of the computer's thoughts, which make room for it and then start again."""
+
+    busy = True
+
+    def tick(self, ms: int) -> None:
+        self.play.next_turn()

@@ -1,5 +1,7 @@
 """The play screen: its widgets, and which mode comes next."""
 
+import gc
+
 from tetrapad import moves as mv
 from tetrapad.board import FRAME, MOST_TOUCHED
 from tetrapad.errors import IllegalMove
@@ -9,6 +11,7 @@ from tetrapad_console.gfx import icons, theme, tiles
 from tetrapad_console.memory import on_stack
 from tetrapad_console.screens.play.ghost import Ghost
 from tetrapad_console.screens.play.landing import Finished, Landing
+from tetrapad_console.screens.play.mode import Interrupted
 from tetrapad_console.screens.play.taking import Taking
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.session import LEVELS
@@ -32,6 +35,8 @@ _WARNING_SECONDS = 5
 
 
 class Play(Screen):
+    collects = True  # between turns, so that no collection holds up a piece or the computer
+
     def __init__(self, console: "Console", session: "Session") -> None:
         super().__init__(console)
         self.session = session
@@ -118,6 +123,7 @@ class Play(Screen):
     def next_turn(self, lifted: int = 0) -> None:
         """Show the position, and hand over to whoever moves. `lifted` is a piece that has just come off the board."""
         game = self.game
+        gc.collect()
         self.show_position()
         self.turn_left = self.session.turn_ms
         if game.over:
@@ -241,12 +247,13 @@ class Play(Screen):
             console.tidy()
 
     def modules(self) -> "tuple[str, ...]":
-        ours = (self.__class__.__module__, self.mode.__module__, self.ghost.__module__, self.game.__module__)
-        if len(self.session.people()) == self.game.players:
-            return ours
-        return ours + ("tetrapad.bots", "tetrapad.kernels", "tetrapad.zero", "tetrapad_console.screens.play.computer")
+        own = (self.__class__.__module__, self.mode.__module__, self.ghost.__module__, self.game.__module__)
+        return own + self.mode.needs
 
     def pause(self) -> None:
+        if self.mode.busy and self.mode.needs:
+            self.mode = Interrupted(self)
+        self.console.tidy()
         from tetrapad_console.screens.pause import Pause
 
         self.console.sound(sounds.BACK)

@@ -3,8 +3,9 @@
 from tetrapad import solver
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme
-from tetrapad_console.screens.play.computer import work
 from tetrapad_console.screens.play.mode import Mode
+from tetrapad_console.screens.solving import NEEDS
+from tetrapad_console.screens.working import work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ def mark_helped(play: "Play") -> None:
 
 class Checking(Mode):
     """Can this still be finished? The base of every mode that waits for the solver."""
+
+    needs = NEEDS
 
     def __init__(self, play: "Play", seed: int = 0) -> None:
         super().__init__(play)

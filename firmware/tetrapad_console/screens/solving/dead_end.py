@@ -6,9 +6,10 @@ from tetrapad.solver.history import way_back
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme, tiles
 from tetrapad_console.screens.menu import Question
-from tetrapad_console.screens.play.computer import work
 from tetrapad_console.screens.play.mode import Mode
+from tetrapad_console.screens.solving import NEEDS
 from tetrapad_console.screens.solving.asking import BACK
+from tetrapad_console.screens.working import work
 from tetrapad_console.text import say
 
 TYPE_CHECKING = False
@@ -33,6 +34,8 @@ def _board_on_show(play: "Play") -> int:
 
 class DeadEnd(Mode):
     """The verdict and the reason take turns on the status line. A player who may not see the board gets no reason."""
+
+    needs = NEEDS
 
     def __init__(self, play: "Play", answer: "Answer") -> None:
         super().__init__(play)
@@ -77,6 +80,8 @@ class DeadEnd(Mode):
 
 class GoingBack(Mode):
     """Finds the last position that could be finished, and shows what going back would take away before it does."""
+
+    needs = NEEDS
 
     def __init__(self, play: "Play") -> None:
         super().__init__(play)

@@ -4,9 +4,9 @@ from tetrapad import moves as mv
 from tetrapad.pieces import KINDS
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme, tiles
-from tetrapad_console.screens.play.computer import work
 from tetrapad_console.screens.play.mode import across
 from tetrapad_console.screens.solving.asking import BACK, Checking, mark_helped
+from tetrapad_console.screens.working import work
 from tetrapad_console.text import say
 
 TYPE_CHECKING = False
