@@ -37,7 +37,6 @@ def test_a_language_has_every_phrase_with_the_same_holes(code):
 @pytest.mark.parametrize("font", [BODY, LARGE], ids=["body", "large"])
 def test_the_fonts_have_every_glyph(font):
     """If this fails, make the fonts again, as docs/languages.md says."""
-    font.load()
     assert [char for char in fonts.wide_characters() if font.glyph(ord(char))[0] != ord(char)] == []
     assert len({bytes(font.glyph(ord(char))[1:]) for char in fonts.wide_characters()}) == len(fonts.wide_characters())
     assert font.glyph(ord("龘"))[0] == 0

@@ -70,15 +70,13 @@ class Canvas:
 
     def text(self, text: str, x: int, y: int, colour: int, font: Font = BODY) -> int:
         """Draw text from x onwards, and return where it ends."""
-        return letters(self.strip, self.clip, font.data or font.load(), text, x, y, colour, font)
+        return letters(self.strip, self.clip, font.data, text, x, y, colour, font)
 
     def centred(self, text: str, middle: int, y: int, colour: int, font: Font = BODY) -> None:
-        data = font.data or font.load()
-        letters(self.strip, self.clip, data, text, middle - (measure(data, text) - 1) // 2, y, colour, font)
+        letters(self.strip, self.clip, font.data, text, middle - (measure(font.data, text) - 1) // 2, y, colour, font)
 
     def right(self, text: str, right: int, y: int, colour: int, font: Font = BODY) -> int:
         """Draw text that ends at `right`, and return where it starts."""
-        data = font.data or font.load()
-        x = right - measure(data, text)
-        letters(self.strip, self.clip, data, text, x, y, colour, font)
+        x = right - measure(font.data, text)
+        letters(self.strip, self.clip, font.data, text, x, y, colour, font)
         return x

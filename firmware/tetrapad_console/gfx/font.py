@@ -27,23 +27,19 @@ _FOLDER = __file__[: __file__.rindex("font.")] + "fonts/"
 class Font:
     def __init__(self, name: str) -> None:
         self._name = name
+        with open(_FOLDER + name + ".bin", "rb") as file:
+            self.data = file.read()
         self._file: Any = None
         self.forget()
 
     def forget(self) -> None:
-        """Free the font's memory until it is next used."""
+        """Free the memory of the wide glyphs until they are next used."""
         if self._file:
             self._file.close()
         self._file = None
         self.cache = array("H")  # the records that were used last
         self._records: list[memoryview] = []
         self._oldest = 0
-        self.data = b""
-
-    def load(self) -> bytes:
-        with open(_FOLDER + self._name + ".bin", "rb") as file:
-            self.data = file.read()
-        return self.data
 
     def glyph(self, code: int) -> memoryview:
         """A wide character's record. One that the font lacks gets a free record, which looks like an empty box."""
@@ -70,7 +66,7 @@ class Font:
         return record
 
     def width(self, text: str) -> int:
-        return measure(self.data or self.load(), text)
+        return measure(self.data, text)
 
     def wrap(self, text: str, width: int) -> "list[str]":
         """Break text into lines no wider than `width`: at spaces, after hyphens, and between wide characters."""

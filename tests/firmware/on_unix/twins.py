@@ -29,7 +29,7 @@ def agree(name, *args):
 def one_case():
     agree("fill", between(-9, 40), between(-9, 30), between(0, 50), between(0, 30), between(1, 65535))
     font, words = (BODY, LARGE)[chance.below(2)], WORDS[chance.below(len(WORDS))]
-    agree("letters", font.load(), words, between(-30, 30), between(-5, 25), between(1, 65535), font)
+    agree("letters", font.data, words, between(-30, 30), between(-5, 25), between(1, 65535), font)
     assert paint_plain.measure(font.data, words) == paint_viper.measure(font.data, words)
 
     looks = [array("i", bytearray(4 * 208)) for _ in range(3)]

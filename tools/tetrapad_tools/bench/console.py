@@ -116,7 +116,7 @@ def run(args: argparse.Namespace) -> None:
     for game_id in QUICK if args.quick else [entry.id for entry in games.catalogue()]:
         every += _measure(rig, game_id)
     print(
-        f"\nAll {len(every)} keys: {_percentile(every, 50):.1f} ms at the median, {_percentile(every, 95):.1f} at the 95th."
+        f"\n{len(every)} keys: {_percentile(every, 50):.1f} ms at the median, {_percentile(every, 95):.1f} at the 95th."
     )
     if args.peer:
         print(_peer(args.uf2, args.peer))

@@ -126,7 +126,7 @@ def _shorten_parameters(function: _Function, keywords: set[str | None]) -> None:
 def _shorten_private_names(trees: Mapping[str, ast.Module], everything: list[ast.AST]) -> None:
     """A module's own `_names` become `_0`, `_1` and so on, which all modules can share.
 
-    An object has attributes from each class above it, so those are numbered on from the modules that it may inherit from.
+    An object also has the attributes of its base classes, so a module numbers on from the modules that hold those.
     """
     owners = Counter(name for tree in trees.values() for name in set(map(_spelling, ast.walk(tree))))
     spelled = {node.value for node in everything if isinstance(node, ast.Constant)}
