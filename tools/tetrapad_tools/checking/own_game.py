@@ -1,6 +1,7 @@
 """`tetrapad check` on a game: every test in turn, and a report that a beginner can act on."""
 
 import _thread
+import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -68,6 +69,8 @@ def _patience(path: str) -> Iterator[None]:
         expired.set()
         _thread.interrupt_main()
 
+    # A program that is started in the background ignores Ctrl-C, and so would ignore this too.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     timer = threading.Timer(PATIENCE, interrupt)
     timer.start()
     try:
@@ -82,6 +85,7 @@ def _patience(path: str) -> Iterator[None]:
         ) from None
     finally:
         timer.cancel()
+        signal.signal(signal.SIGINT, before)
 
 
 def _check_how_to_play(rules: type[Game]) -> None:
