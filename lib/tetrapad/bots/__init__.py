@@ -18,14 +18,20 @@ if TYPE_CHECKING:
 
 LEVELS = 5  # on the console
 MOST_LEVEL = 9  # each level above the console's does three times the work of the one below
+ZERO = "zero"  # in place of a level: the player that taught itself
 
 
-def think(game: Game, seed: int, level: int = 2) -> "Iterator[int | None]":
+def think(game: Game, seed: int, level: "int | str" = 2) -> "Iterator[int | None]":
     """Yield None between slices of work, and last of all a move for the seat whose turn it is."""
-    if not 1 <= level <= MOST_LEVEL:
-        raise RuleError(f"a level is from 1 to {MOST_LEVEL}, not {level}")
     if game.over:
         raise RuleError("the game is over")
+    if level == ZERO:
+        from tetrapad.zero import player
+
+        yield from player.think(game, seed)
+        return
+    if isinstance(level, str) or not 1 <= level <= MOST_LEVEL:
+        raise RuleError(f"a level is from 1 to {MOST_LEVEL}, not {level}")
     move = yield from strategy_for(game, seed).choose(level)
     if game.why_not(move):
         # Someone has changed a rule, and the game's own strategy does not know.
@@ -33,9 +39,16 @@ def think(game: Game, seed: int, level: int = 2) -> "Iterator[int | None]":
     yield game.canonical(move)
 
 
-def best(game: Game, seed: int, level: int = 2) -> int:
+def best(game: Game, seed: int, level: "int | str" = 2) -> int:
     """The move that `think` ends with, for a caller that can wait."""
     return next(move for move in think(game, seed, level) if move is not None)
+
+
+def learned(game_id: str) -> bool:
+    """Whether there are weights with which zero can play a game. They are not read."""
+    from tetrapad.zero.weights import find
+
+    return find(game_id) is not None
 
 
 def chance_for(seed: int) -> Chance:

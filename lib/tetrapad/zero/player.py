@@ -9,9 +9,9 @@ from tetrapad.zero.search import search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
-    from tetrapad.bots import Sliced
     from tetrapad.game import Game
     from tetrapad.zero.search import Memory
 
@@ -20,26 +20,30 @@ _EFFORT_A_BRANCH = 80  # about what the search spends for each branch that it ad
 EFFORT = 20_000  # what the chip has time for
 MOVES = 16  # that it looks at
 REPLIES = 4  # in each position after that
-VARIETY = 1  # a quarter of the noise that training uses
+NOISE = 0  # training adds some, to explore. In play the seed only settles ties
 
 _kernels: "dict[str, Any]" = {}
 
 
-def choose(game: "Game", seed: int, effort: int = EFFORT, path: "str | None" = None) -> "Sliced[int]":
-    """Yield between slices of work, and return a move."""
-    path = path or weights.find(game.id)
-    if not path:
-        raise RuleError(f"zero has not learned {game.id}")
-    rules = rules_for(game.id)
-    yield
-    net = weights.read(path, game.id)
-    if net[HIDDEN] > MOST_HIDDEN or len(net) != POLICY + rules.SIZES[2] + rules.SIZES[1] * net[HIDDEN] + 4:
-        raise RuleError(f"{path}: these weights are for other inputs")
-    yield
+def think(game: "Game", seed: int, effort: int = EFFORT, path: "str | None" = None) -> "Iterator[int | None]":
+    """Yield None between slices of work, and last of all a move."""
+    path = path or weights.needed(game.id)
+    yield None
+    net = load(path, game.id)
+    yield None
     memory = memory_for(game, net, seed, effort)
-    yield
-    branch = yield from search(rules, memory, effort, MOVES, REPLIES, VARIETY)
-    return move_of(rules, memory[-1][branch])
+    yield None
+    branch = yield from search(rules_for(game.id), memory, effort, MOVES, REPLIES, NOISE)
+    yield checked(game, memory[-1][branch])
+
+
+def load(path: str, game_id: str) -> bytes:
+    """Read weights, and make sure that they fit the game's kernel: native code checks no index."""
+    net = weights.read(path, game_id)
+    _, inputs, move_inputs = rules_for(game_id).SIZES
+    if net[HIDDEN] > MOST_HIDDEN or len(net) != POLICY + move_inputs + inputs * net[HIDDEN] + 4:
+        raise RuleError(f"{path}: these weights are for other inputs")
+    return net
 
 
 def rules_for(game_id: str) -> "Any":
@@ -63,6 +67,13 @@ def memory_for(game: "Game", net: bytes, seed: int, effort: int) -> "Memory":
     best[SALT] = seed % 32749
     tree = _zeros(min(BRANCH * (1 + MOVES + effort // _EFFORT_A_BRANCH), 0xFFFF))
     return root, root[:], _zeros(COUNTS + rules.SIZES[1]), net, _zeros(16), best, tree
+
+
+def checked(game: "Game", move: int) -> int:
+    move = move_of(rules_for(game.id), move)
+    if game.why_not(move):
+        raise RuleError(f"the rules of {game.id} have been changed, and zero knows only the old ones")
+    return game.canonical(move)
 
 
 def move_of(rules: "Any", move: int) -> int:

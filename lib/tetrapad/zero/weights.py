@@ -28,10 +28,18 @@ def find(game_id: str) -> "str | None":
     return None
 
 
+def needed(game_id: str) -> str:
+    path = find(game_id)
+    if not path:
+        raise RuleError(f"zero has not learned {game_id}; it plays " + " and ".join(sorted(KERNELS)))
+    return path
+
+
 def read(path: str, game_id: str) -> bytes:
     try:
-        size = os.stat(path)[6]
         with open(path, "rb") as file:
+            size = file.seek(0, 2)
+            file.seek(0)
             net = file.read(size if size <= LARGEST else HEADER)
     except OSError:
         raise RuleError(f"{path}: cannot read this file") from None

@@ -3,12 +3,22 @@
 import argparse
 from collections.abc import Sequence
 
-from tetrapad import games
+from tetrapad import bots, games
 from tetrapad.game import Game
+from tetrapad_tools.arena import zero
 from tetrapad_tools.counting.options import whole_number
 from tetrapad_tools.errors import CommandError
 
 MOST_GAMES = 100_000
+
+
+def read_level(text: str) -> int | str:
+    """A level's number, or one of zero's names."""
+    if zero.is_zero(text):
+        return text
+    if text.isdecimal() and len(text) < 10 and 1 <= int(text) <= bots.MOST_LEVEL:
+        return int(text)
+    raise argparse.ArgumentTypeError(f'"{text}" is not a whole number from 1 to {bots.MOST_LEVEL}, nor zero')
 
 
 def add_seed(parser: argparse.ArgumentParser) -> None:

@@ -9,6 +9,7 @@ from functools import partial
 from tetrapad import bots
 from tetrapad.bots import pupil
 from tetrapad.game import Game
+from tetrapad_tools.arena import zero
 from tetrapad_tools.errors import CommandError
 
 Player = Callable[[Game, int], int]  # from a game and a seed to a legal move. It may raise pupil.BotError
@@ -26,10 +27,12 @@ def player_named(name: str) -> Player:
         if not 1 <= int(name) <= bots.MOST_LEVEL:
             raise CommandError(f"a level is from 1 to {bots.MOST_LEVEL}, not {name}")
         return partial(bots.best, level=int(name))
+    if zero.is_zero(name):
+        return zero.player_for(name, many=True)
     if name.lower().endswith(".py"):
         with _supervised(name):
             return partial(_ask, pupil.load(name))
-    raise CommandError(f'"{name}" is no bot: give a level from 1 to {bots.MOST_LEVEL}, or a file that ends in .py')
+    raise CommandError(f'"{name}" is no bot: give a level from 1 to {bots.MOST_LEVEL}, zero, or a .py or .zero file')
 
 
 def _ask(bot: pupil.Bot, game: Game, seed: int) -> int:

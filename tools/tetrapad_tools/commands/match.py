@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_series(parser)
-    parser.add_argument("bots", nargs="+", metavar="BOT", help="a level or a Python file, one for each player")
+    parser.add_argument(
+        "bots", nargs="+", metavar="BOT", help="a level, zero, or a .py or .zero file, one for each player"
+    )
     parser.add_argument("--records", type=Path, metavar="DIR", help="save each game in this new or empty folder")
 
 

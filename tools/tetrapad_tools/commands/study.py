@@ -6,10 +6,8 @@ from collections import Counter
 from statistics import fmean, pstdev
 from typing import TYPE_CHECKING, Any
 
-from tetrapad import bots
 from tetrapad_tools.arena import options
 from tetrapad_tools.arena.rates import Rate
-from tetrapad_tools.counting.options import whole_number
 
 if TYPE_CHECKING:
     from tetrapad_tools.arena.series import Outcome, Series
@@ -18,7 +16,7 @@ if TYPE_CHECKING:
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_series(parser)
     parser.add_argument(
-        "--level", type=whole_number(1, bots.MOST_LEVEL), default=3, metavar="N", help="of every seat (default: 3)"
+        "--level", type=options.read_level, default=3, metavar="N", help="of every seat, or zero (default: 3)"
     )
 
 
@@ -39,7 +37,12 @@ def report(series: "Series", outcomes: "list[Outcome]", as_json: bool) -> None:
     seats = [_seat(outcomes, seat) for seat in range(game.seats)]
     leads = sorted(Counter(outcome.leads[0] for outcome in outcomes).items())
     if as_json:
-        results = {"game": game.id, "games": len(outcomes), "level": int(series.bots[0]), "seed": series.seed}
+        results = {
+            "game": game.id,
+            "games": len(outcomes),
+            "level": options.read_level(series.bots[0]),
+            "seed": series.seed,
+        }
         results |= {"seats": seats, "ties": ties.value, "ties_interval": ties[1:], "moves": _spread(lengths)}
         print(json.dumps(results | {"first_seat_leads": dict(leads)}))
         return

@@ -40,7 +40,7 @@ def arrays(memory: "search.Memory") -> tuple[Any, ...]:
 
 
 def best(game: Game, net: bytes, seed: int, effort: int = player.EFFORT) -> int:
-    """The move that `player.choose` makes with these weights."""
+    """The move that `player.think` makes with these weights."""
     memory = arrays(player.memory_for(game, net, seed, effort))
-    branch = kernels(game.id).search(0, memory, effort, player.MOVES, player.REPLIES, player.VARIETY)
-    return player.move_of(player.rules_for(game.id), int(memory[-1][branch]))
+    branch = kernels(game.id).search(0, memory, effort, player.MOVES, player.REPLIES, player.NOISE)
+    return player.checked(game, int(memory[-1][branch]))
