@@ -6,6 +6,7 @@ import pytest
 
 from key_player import KeyPlayer
 from tetrapad import games, records
+from tetrapad.notation import write_move
 from tetrapad.solver import Solver, position_of
 from tetrapad_console.gfx.font import BODY
 from tetrapad_tools import boards
@@ -126,3 +127,66 @@ def test_when_the_turn_clock_runs_out_a_move_is_made():
     assert not player.game.moves
     player.press("wait:3000")
     assert len(player.game.moves) == 1
+
+
+def test_zero_is_an_opponent_where_it_has_weights():
+    player = KeyPlayer()
+    player.start("A2", Player_2="Zero", Seat_1="Player 2")
+    assert (player.screen.session.levels, len(player.game.moves)) == (["zero", "0"], 2)
+    player.sim.console.go()
+    player.set_up("Edges")
+    assert "zero" not in player.screen.seat_choices
+
+
+def test_b_interrupts_the_computer_and_it_then_makes_the_same_move():
+    moves = []
+    for interrupted in (False, True):
+        player = KeyPlayer()
+        player.start("Edges", Player_2="Level 5")
+        player.press("a")
+        player.sim.down("a")
+        player.sim.run(30)
+        player.sim.up("a")
+        while player.where != "Thinking":
+            player.sim.run(10)
+        if interrupted:
+            player.press("b")
+            assert (player.where, len(player.screen.play.game.moves)) == ("Pause", 1)
+            player.press("b")
+        player.sim.settle()
+        moves.append(player.game.moves)
+    assert moves[0] == moves[1]
+    assert len(moves[0]) == 2
+
+
+def test_the_coach_shows_a_better_move_than_the_worst():
+    player = KeyPlayer()
+    player.start("Edges")
+    player.play_out(random.Random(1))
+    player.press("a")
+    player.choose("Coach")
+    index, played, better, _ = player.screen.worst
+    player.press("a")
+    assert len(player.game.moves) == index
+    assert player.game.preview(player.game.coloured(better)) > player.game.preview(player.game.coloured(played))
+
+
+def test_a_pupils_bot_plays_and_level_1_takes_over_when_it_fails(tmp_path):
+    (tmp_path / "bots").mkdir()
+    (tmp_path / "bots/mine.py").write_text("def choose(game):\n    assert len(game.moves) < 2\n    return 'a1O0'\n")
+    player = KeyPlayer(folder=tmp_path)
+    player.start("Edges", Player_2="mine")
+    player.press("a a")
+    assert write_move(player.game.moves[1]) == "a1O0"
+    player.press("a a")
+    assert player.screen.widgets[1].words == "mine.py, line 2: AssertionError"
+    player.press("a")
+    assert (len(player.game.moves), player.screen.session.levels) == (4, ["0", "1"])
+
+
+def test_a_practice_hint_puts_a_legal_move_under_the_cursor():
+    player = KeyPlayer()
+    player.start("Corners", Practice="Yes")
+    player.press("b")
+    player.choose("Hint")
+    assert (player.where, player.screen.mode.reason, player.game.tags["Helped"]) == ("Ghost", None, "yes")

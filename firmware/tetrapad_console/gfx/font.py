@@ -51,11 +51,7 @@ class Font:
     def fetch(self, code: int) -> memoryview:
         """Read a record into `cache`, in place of the oldest."""
         if not self._file:
-            words = 1 + self.data[3]
-            cache = array("H", bytearray(2 * words * _CACHED))
-            self._records = [memoryview(cache)[words * slot : words * (slot + 1)] for slot in range(_CACHED)]
-            self._file = open(_FOLDER + self._name + "-wide.bin", "rb")
-            self.cache = cache
+            self._open()
         self._oldest = (self._oldest + 1) % _CACHED
         record = self._records[self._oldest]
         for slot in range(code, code + WIDE_SLOTS):
@@ -64,6 +60,13 @@ class Font:
             if record[0] == code or not record[0]:
                 break
         return record
+
+    def _open(self) -> None:
+        words = 1 + self.data[3]
+        cache = array("H", bytearray(2 * words * _CACHED))
+        self._records = [memoryview(cache)[words * slot : words * (slot + 1)] for slot in range(_CACHED)]
+        self._file = open(_FOLDER + self._name + "-wide.bin", "rb")
+        self.cache = cache
 
     def width(self, text: str) -> int:
         return measure(self.data, text)

@@ -1,10 +1,10 @@
 """Before a game: its own options, who takes each seat, and whether it is practice."""
 
-from tetrapad import games
+from tetrapad import bots, games
 from tetrapad_console.gfx.font import BODY
 from tetrapad_console.screens import starting
 from tetrapad_console.screens.menu import Menu, step
-from tetrapad_console.session import BOTS, LEVELS, PERSON
+from tetrapad_console.session import BOTS, LEVELS, PERSON, ZERO
 from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
 
@@ -28,7 +28,8 @@ class SetUp(Menu):
         self.rules = entry.load()
         self.options = self.rules.options + (_FIRST_SEAT if self.rules.draws_for_seats else ())
         self.options += _TABLE_OPTIONS if entry.most > 1 else ()
-        self.seat_choices = [PERSON] + list(LEVELS) + console.hardware.storage.scripts(BOTS)
+        self.seat_choices = [PERSON] + list(LEVELS) + [ZERO] * bots.learned(entry.id)
+        self.seat_choices += console.hardware.storage.scripts(BOTS)
         last = console.saves.read_json(_SET_UPS, {}).get("games", {}).get(entry.id)
         self.remembered = last
         self.chosen = {"Levels": (last or {}).get("Levels", _FIRST_LEVELS)}

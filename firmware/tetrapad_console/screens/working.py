@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     Answer = TypeVar("Answer")
 
-_SLICE_MS = 8
+_SLICE_MS = 16
 _MOST_SLICES = 40  # a tick, where the clock is too slow to end it
 
 

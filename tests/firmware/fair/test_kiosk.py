@@ -129,6 +129,7 @@ def test_visitors_never_touch_the_owners_games_or_settings(tmp_path):
     visitor = Visitor.at_a_stand(tmp_path, "picosystem")
     visitor.press("a a a a b")
     for label in visitor.labels():  # everything in the pause menu
+        visitor.sim.console.use_language()
         visitor.sim.console.go()
         visitor.choose("Puzzles")
         visitor.press("a a b")

@@ -11,7 +11,7 @@ from visitor import OWNER_KEYS, Visitor
 
 @pytest.fixture
 def saves(tmp_path):
-    return lambda name: shutil.copytree(V1, tmp_path / name)
+    return lambda name: shutil.copytree(V1, tmp_path / name, ignore=shutil.ignore_patterns("settings.json"))
 
 
 @pytest.fixture

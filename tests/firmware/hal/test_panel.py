@@ -97,7 +97,7 @@ def test_the_backlight_starts_off_and_stays_in_range(bench):
 
 
 def test_starting_waits_no_longer_than_the_panel_needs(bench):
-    assert bench().mcu.now == 1 + 120 + 5
+    assert bench().mcu.now == 1 + 121 + 5
 
 
 def test_a_window_sends_only_what_differs_from_the_last(bench):

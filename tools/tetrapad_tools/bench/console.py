@@ -58,13 +58,18 @@ def steer():
     print(gc.mem_alloc() - before)
 def think():
     play = console.screen
+    peak, start = live(), time.ticks_ms()
     if play.game.seats > 1:
         play.to_computer("5")
-    peak = live()
-    while play.mode.busy and play.mode.move is None and play.mode.age < 600:
+    ticks = 0
+    while play.mode.busy and play.mode.move is None:
         console.tick()
-        peak = max(peak, live())
-    print(peak)
+        ticks += 1
+        if ticks % 8 == 0:
+            paused = time.ticks_ms()
+            peak = max(peak, live())
+            start = time.ticks_add(start, time.ticks_diff(time.ticks_ms(), paused))
+    print(time.ticks_diff(time.ticks_ms(), start) if ticks else 0, max(peak, live()))
     micropython.mem_info()
 """
 
@@ -110,8 +115,8 @@ def run(args: argparse.Namespace) -> None:
     rig.boot()
     print(f"Power on to the home screen: {rig.last_pixel:.0f} ms\n")
     rig.exec(HELPERS)
-    print("| game | entering | whole screen | key, 95th | allocated | peak heap | largest block |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
+    print("| game | entering | whole screen | key, 95th | level 5 | allocated | peak heap | largest block |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
     every: list[float] = []
     for game_id in QUICK if args.quick else [entry.id for entry in games.catalogue()]:
         every += _measure(rig, game_id)
@@ -145,10 +150,11 @@ def _measure(rig: Emulator, game_id: str) -> list[float]:
         times += [rig.last_pixel] if rig.last_pixel else []  # at the frame, or turning an O, nothing changes
     allocated = int(_stop(rig))
 
-    peak, report = rig.exec("think()").split("\n", 1)
+    thought, peak, report = rig.exec("think()").split(maxsplit=2)
     largest = int(re.findall(r"max blk sz: (\d+)", report)[0]) * BLOCK_BYTES
     cells = [f"`{game_id}`", f"{entering:.0f} ms", *(f"{ms:.1f} ms" for ms in (whole, _percentile(times, 95)))]
-    cells += [f"{allocated} B", f"{max(heap, int(peak)) / 1024:.0f} KB", f"{largest / 1024:.1f} KB"]
+    cells += [f"{int(thought) / 1000:.2f} s" if int(thought) else "", f"{allocated} B"]
+    cells += [f"{max(heap, int(peak)) / 1024:.0f} KB", f"{largest / 1024:.1f} KB"]
     print("|", " | ".join(cells), "|", flush=True)
     return times
 

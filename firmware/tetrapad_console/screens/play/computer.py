@@ -53,7 +53,7 @@ class Thinking(Mode):
         except (RuleError, OSError) as error:
             session.levels[self.game.player_of(self.game.turn)] = LEVELS[0]
             self.game.tags["Levels"] = " ".join(session.levels)
-            console.open(Question(console, "play.bot_failed", str(error)))
+            console.open(Question(console, "play.bot_failed", str(error).rpartition("/" + BOTS + "/")[2]))
         yield from bots.think(self.game, seed, 1)
 
     def enter(self) -> None:
