@@ -4,7 +4,7 @@ from tetrapad import games
 from tetrapad.chance import Chance
 from tetrapad.zero import player, search, weights
 
-EFFORT = 2500
+EFFORT, MOVES, WIDTH, NOISE = 2500, 8, 4, 4
 RESULTS = 32  # as in `layout`, whose names the build leaves out
 
 
@@ -22,7 +22,7 @@ def trace(game_id, settings, stops):
         memory[1][:] = memory[0]
         search.judge(rules, memory)
         print(game_id, stop, list(memory[2][RESULTS : RESULTS + game.seats]))
-        for _ in search.search(rules, memory, EFFORT, player.MOVES, player.REPLIES, player.NOISE):
+        for _ in search.search(rules, memory, EFFORT, MOVES, WIDTH, NOISE):
             pass
         print(list(memory[-1]))
 
