@@ -7,11 +7,11 @@ from tetrapad_console.gfx.font import LARGE
 from tetrapad_console.hal.clock import sleep_ms, ticks_diff, ticks_ms
 from tetrapad_console.layout import Layout
 from tetrapad_console.saves import KIOSK, Saves
+from tetrapad_console.screens.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad_console.hal import Hardware
-    from tetrapad_console.screens.screen import Screen
 
 _ALONE_MS = 60_000  # a kiosk's visitor has gone
 _DIM_MS = 90_000
@@ -30,6 +30,7 @@ class Console:
         self.idle_ms = 0
         self.fault: Exception | None = None  # the last unexpected error
         self.stack: list[Screen] = []
+        self.screen = Screen(self)
         self._preload = memory.to_preload()
         games.translate = text.say
         hardware.buzzer.volume = self.saves.volume
@@ -105,7 +106,7 @@ class Console:
     def _recover(self, error: Exception) -> None:
         self.fault = error
         self.stack = []
-        self.screen = None  # type: ignore[assignment]  # the error may be a lack of memory
+        self.screen = Screen(self)  # the error may be a lack of memory, so let go of everything first
         memory.release(())
         from tetrapad_console.screens.faults import report
 
@@ -161,7 +162,7 @@ class Console:
         memory.release(sum([screen.modules() for screen in self.stack], ()))
 
     def _show(self) -> None:
-        self.screen: Screen = self.stack[-1]
+        self.screen = self.stack[-1]
         memory.collect_often(not self.screen.collects)
         self.hardware.panel.forget_views()
         self.screen.show()

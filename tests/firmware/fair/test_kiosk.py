@@ -142,6 +142,7 @@ def test_visitors_never_touch_the_owners_games_or_settings(tmp_path):
     after = visitor.files()
     assert {name: after[name] for name in before} == before
     assert all(name.startswith(("scores-1-", "kiosk.on", visiting.FILE)) for name in after.keys() - before.keys())
+    visitor.sim.console.use_language()
     owner_chooses(visitor, "Leave kiosk")
     visitor.press("down a")
     visitor.choose("Continue")

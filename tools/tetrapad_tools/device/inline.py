@@ -14,7 +14,8 @@ from types import ModuleType
 from typing import Any
 
 _SMALL_INTEGER = 1 << 30
-_LONGEST = {str: 2, bytes: 200, tuple: 64}  # in characters: what is worth a copy in each module that uses it
+# In characters: what is worth a copy in each module that uses it.
+_LONGEST: dict[type, int] = {str: 2, bytes: 200, tuple: 64}
 _SUMS = (ast.BinOp, ast.UnaryOp, ast.Constant, ast.Name, ast.Subscript, ast.operator, ast.unaryop, ast.expr_context)
 _SAME_EVERYWHERE = ("array", "collections")  # a value that depends on any other outside module is left to the chip
 
