@@ -2,14 +2,20 @@
 
 import os
 import re
+import subprocess
 
 import pytest
 
 from tetrapad import games
 
 SCRIPTS = "tests/firmware/on_unix/"
-# A 64-bit build takes twice the room for all but bytecode, so this stands for about 160 KB on a chip.
-HEAP = "420K"
+
+
+@pytest.fixture
+def heap(micropython_command):
+    """A Pico's heap, or on a 64-bit build, where all but bytecode takes twice the room, about as much."""
+    ask = [*micropython_command, "-c", "import sys; print(sys.maxsize >> 32)"]
+    return "420K" if int(subprocess.run(ask, capture_output=True, check=True).stdout) else "236K"
 
 
 def test_the_native_kernels_agree_with_their_plain_twins(micropython, unix_build):
@@ -28,18 +34,18 @@ def test_steering_and_resting_allocate_nothing(micropython, unix_build, tmp_path
     assert lines == [f"{entry.id} 0" for entry in games.catalogue()]
 
 
-def test_ten_visits_to_every_game_leave_the_heap_as_one_does(micropython, unix_build, tmp_path):
+def test_ten_visits_to_every_game_leave_the_heap_as_one_does(micropython, unix_build, heap, tmp_path):
     live = [
         int(line)
-        for line in micropython(SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw", "visits", heap=HEAP).split()
+        for line in micropython(SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw", "visits", heap=heap).split()
     ]
     assert live[-1] <= live[0] + 256  # the collector may take a stray word on the stack for a pointer
 
 
-def test_a_soak_raises_nothing_and_levels_off(micropython, unix_build, tmp_path):
+def test_a_soak_raises_nothing_and_levels_off(micropython, unix_build, heap, tmp_path):
     """`SOAK_EVENTS=1000000` makes it the long one."""
     events = os.environ.get("SOAK_EVENTS", "20000")
-    report = micropython(SCRIPTS + "soak.py", unix_build, tmp_path, events, heap=HEAP)
+    report = micropython(SCRIPTS + "soak.py", unix_build, tmp_path, events, heap=heap)
     print(report)
     _, live, files, size, screens = zip(*(map(int, line.split()) for line in report.splitlines()), strict=True)
     assert screens[-1] >= 15
