@@ -1,7 +1,6 @@
 """The real build on an emulated Pico, in Chinese: how fast it answers and how much memory it holds, in each game."""
 
 import argparse
-import json
 import random
 import re
 from pathlib import Path
@@ -36,7 +35,11 @@ def live():
 def set_up(game_id):
     console.go()
     from tetrapad_console.screens.set_up import SetUp
-    console.open(SetUp(console, games.find(game_id)))
+    menu = SetUp(console, games.find(game_id))
+    # As if two people had played it before, so that Start leads straight to the board.
+    menu.chosen.update(Levels="0 0 0 0 0", FirstSeat="player.1")
+    menu.remembered = menu.chosen
+    console.open(menu)
     console.tick()
     print(live())
 def position(tags, moves):
@@ -46,11 +49,11 @@ def position(tags, moves):
     for move in moves:
         game.apply(move)
     starting.play(console, game)
-    console.tick()
-    console.screen.show()
-    start = time.ticks_us()
-    console.tick()
-    console.hardware.panel.window(0, 0, 1, 1)
+    for _ in range(3):  # by the last, its glyphs are all in memory
+        console.screen.show()
+        start = time.ticks_us()
+        memory.on_stack(console.screen.paint, console.canvas)
+        console.hardware.panel.window(0, 0, 1, 1)  # waits for the last pixel
     print(time.ticks_diff(time.ticks_us(), start))
 def steer():
     before = live()
@@ -105,12 +108,7 @@ def run(args: argparse.Namespace) -> None:
     if not args.uf2:
         print("Skipped: this needs the Pico's firmware, through --uf2 or MICROPYTHON_UF2.")
         return
-    # Two people have played each game before, so Start leads straight to the board.
-    set_ups = {entry.id: {"Levels": "0 0 0 0 0", "FirstSeat": "player.1"} for entry in games.catalogue()}
-    files = build.for_board(boards.DEFAULT) | {
-        "saves/settings.json": stored(json.dumps({"version": 1, "language": "zh_tw"})),
-        "saves/set-ups.json": stored(json.dumps({"version": 1, "games": set_ups})),
-    }
+    files = build.for_board(boards.DEFAULT) | {"saves/settings.json": stored('{"version": 1, "language": "zh_tw"}')}
     rig = Emulator(args.uf2, files=files)
     rig.boot()
     print(f"Power on to the home screen: {rig.last_pixel:.0f} ms\n")

@@ -1,5 +1,7 @@
 """A move being made: the piece lands, its neighbours are counted, and the game is saved. Also the end of the game."""
 
+import gc
+
 from tetrapad import moves as mv
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme, tiles
@@ -69,10 +71,11 @@ class Landing(Mode):
         play.redraw()
 
     def _save(self) -> None:
-        """Writing to flash stalls the chip, so it is done now, while nobody is steering a piece."""
+        """Writing to flash stalls the chip, and so does a collection. Now nobody is steering a piece."""
         saves = self.play.console.saves
         warned = saves.failed
         self.play.keep()
+        gc.collect()
         if saves.failed and not warned:
             self.notice = "play.not_saved"
 

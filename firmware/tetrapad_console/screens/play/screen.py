@@ -1,14 +1,12 @@
 """The play screen: its widgets, and which mode comes next."""
 
-import gc
-
 from tetrapad import moves as mv
 from tetrapad.board import FRAME, MOST_TOUCHED
 from tetrapad.errors import IllegalMove
 from tetrapad.pieces import KINDS
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme, tiles
-from tetrapad_console.memory import on_stack
+from tetrapad_console.memory import collect_often, on_stack
 from tetrapad_console.screens.play.ghost import Ghost
 from tetrapad_console.screens.play.landing import Finished, Landing
 from tetrapad_console.screens.play.mode import Interrupted
@@ -39,6 +37,7 @@ class Play(Screen):
 
     def __init__(self, console: "Console", session: "Session") -> None:
         super().__init__(console)
+        collect_often(False)
         self.session = session
         self.game = game = session.game
         layout = self.layout
@@ -123,7 +122,6 @@ class Play(Screen):
     def next_turn(self, lifted: int = 0) -> None:
         """Show the position, and hand over to whoever moves. `lifted` is a piece that has just come off the board."""
         game = self.game
-        gc.collect()
         self.show_position()
         self.turn_left = self.session.turn_ms
         if game.over:
