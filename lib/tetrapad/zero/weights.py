@@ -40,7 +40,7 @@ def read(path: str, game_id: str) -> bytes:
         with open(path, "rb") as file:
             size = file.seek(0, 2)
             file.seek(0)
-            net = file.read(size if size <= LARGEST else HEADER)
+            net: bytes = file.read(size if size <= LARGEST else HEADER)
     except OSError:
         raise RuleError(f"{path}: cannot read this file") from None
     if len(net) < HEADER or net[:4] != MAGIC:

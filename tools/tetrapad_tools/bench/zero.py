@@ -17,9 +17,14 @@ from tetrapad_tools.bench import _habits
 from tetrapad_tools.bench.bots import on_the_pico
 
 FIRST_DEAL = 1000  # clear of the deals that `tetrapad train` measures with
-ON_THE_PICO = (("a2-1.2", {}, 2), ("a2-1.2", {}, 22), ("crisis", {}, 3), ("crisis", {"Players": "5"}, 17))
+ON_THE_PICO: list[tuple[str, dict[str, str], int]] = [
+    ("a2-1.2", {}, 2),
+    ("a2-1.2", {}, 22),
+    ("crisis", {}, 3),
+    ("crisis", {"Players": "5"}, 17),
+]
 
-# The first look at `think` loads the code, which is timed apart.
+# Loading the code is timed apart.
 SCRIPT = """
 import gc, time
 from tetrapad import bots, games

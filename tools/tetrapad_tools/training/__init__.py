@@ -1,1 +1,1 @@
-"""Teaches `zero` by self-play. Only `sources` and `weights_file` work without the `train` extra."""
+"""Teaches `zero` by self-play. Most of these modules need the `train` extra."""

@@ -28,20 +28,18 @@ def join(parts: list[Lessons]) -> Lessons:
     return Lessons(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
 
 
-def deal(game_id: str, lots: np.random.Generator) -> Game:
-    entry = games.find(game_id)
-    assert entry
+def deal(entry: games.Entry, lots: np.random.Generator) -> Game:
     options = entry.load().options
     settings = {name: str(lots.choice(values[1:])) for name, values in options if lots.random() > USUAL}
-    return games.deal(game_id, int(lots.integers(1 << 40)), settings)
+    return games.deal(entry.id, int(lots.integers(1 << 40)), settings)
 
 
 def play(game_id: str, net: bytes, seed: tuple[int, ...]) -> Lessons:
     """One game. The search lets go of the interpreter's lock, so threads can play several at once."""
     lots = np.random.default_rng(seed)
-    game = deal(game_id, lots)
     entry = games.find(game_id)
     assert entry
+    game = deal(entry, lots)
     _, inputs, move_inputs = player.rules_for(game_id).SIZES
     memory = compiled.arrays(player.memory_for(game, net, int(lots.integers(1 << 15)), 2 * episode.EFFORT))
     counts = np.zeros((episode.LONGEST, entry.most, inputs), np.uint8)
@@ -51,7 +49,7 @@ def play(game_id: str, net: bytes, seed: tuple[int, ...]) -> Lessons:
     whims = np.zeros(episode.LONGEST, np.bool_)
     notes = (counts, guesses, tried, worths, whims)
     length = compiled.kernels(game_id).play_game(0, memory, lots.integers(1 << 30, size=episode.LONGEST), notes)
-    results = targets((guesses[: length + 1] - layout.NO_POINTS).astype(np.float32) / layout.POINT, whims)
+    results = targets(((guesses[: length + 1] - layout.NO_POINTS) / layout.POINT).astype(np.float32), whims)
     results[:, game.seats :] = np.nan
     return Lessons(counts[:length], results, tried[:length], worths[:length])
 
