@@ -3,7 +3,6 @@
 from tetrapad import games
 from tetrapad_console import memory, text
 from tetrapad_console.gfx.canvas import Canvas
-from tetrapad_console.gfx.font import LARGE
 from tetrapad_console.hal.clock import sleep_ms, ticks_diff, ticks_ms
 from tetrapad_console.layout import Layout
 from tetrapad_console.saves import KIOSK, Saves
@@ -158,7 +157,6 @@ class Console:
 
     def tidy(self) -> None:
         """Free the memory of all that the open screens do not need."""
-        LARGE.forget()
         memory.release(sum([screen.modules() for screen in self.stack], ()))
 
     def _show(self) -> None:

@@ -45,9 +45,9 @@ def on_stack(job: "Callable[[Thing], Answer]", thing: "Thing") -> "Answer":
 
 
 def collect_often(on: bool) -> None:
-    """Otherwise what lasts gets scattered through the whole heap, and no large block is left."""
+    """Loading a module leaves garbage between all that it keeps. Unless that is collected early, no large gap is left."""
     if _ON_MICROPYTHON:
-        gc.threshold(32 * 1024 if on else -1)
+        gc.threshold(min(gc.mem_free() // 4, 32 * 1024) if on else -1)
 
 
 def to_preload() -> "list[str]":

@@ -41,7 +41,7 @@ class Session:
         return self.game.players - player if self.swapped else player + 1
 
     def run_clock(self, ms: int) -> None:
-        if self.game.timed and self.game.moves and not self.game.over:
+        if self.game.timed and (self.game.moves or self.elapsed) and not self.game.over:
             self.elapsed = min(self.elapsed + ms, _LONGEST_MS)
 
     def allows_help(self) -> bool:

@@ -190,3 +190,12 @@ def test_a_practice_hint_puts_a_legal_move_under_the_cursor():
     player.press("b")
     player.choose("Hint")
     assert (player.where, player.screen.mode.reason, player.game.tags["Helped"]) == ("Ghost", None, "yes")
+
+
+def test_undoing_the_first_move_does_not_stop_the_clock():
+    player = KeyPlayer()
+    player.start("Fill the board")
+    player.press("a a b")
+    player.choose("Undo")
+    player.press("wait:60000")
+    assert player.screen.session.elapsed > 60_000

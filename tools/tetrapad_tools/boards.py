@@ -131,6 +131,8 @@ def _bad_fact(board: ModuleType) -> str | None:
 def _bad_shape(board: ModuleType) -> str | None:
     if min(board.WIDTH, board.HEIGHT) > 240:
         return f"an ST7789 has at most 240 by 320 pixels, not {board.WIDTH} by {board.HEIGHT}"
+    if board.WIDTH < 240 or board.HEIGHT < 135:
+        return f"the picture must be at least 240 wide and 135 high, not {board.WIDTH} by {board.HEIGHT}"
     if board.WIDTH != board.HEIGHT and (board.WIDTH > board.HEIGHT) != bool(board.MADCTL & 0x20):
         return "MADCTL should include 0x20 when WIDTH is more than HEIGHT, and not when it is less"
     return None

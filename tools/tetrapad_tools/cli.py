@@ -33,7 +33,7 @@ def make_parser() -> Parser:
     for found in pkgutil.iter_modules(commands.__path__):
         module = importlib.import_module(f"{commands.__name__}.{found.name}")
         summary = (module.__doc__ or "").partition("\n")[0]
-        subparser = subparsers.add_parser(found.name, help=summary, description=module.__doc__)
+        subparser = subparsers.add_parser(found.name, help=summary.replace("%", "%%"), description=module.__doc__)
         subparser.set_defaults(run=module.run, own=[])
         module.configure(subparser)
         if found.name in PLAY_GAMES:

@@ -19,24 +19,18 @@ VERSION = 1
 WIDE_SLOTS = 1021
 LINE = 14  # from one line of body text to the next
 
-_CACHED = 40  # wide glyphs in memory
 _NEVER_FIRST = "，。、：；！？）」 ,.:;!?)%"  # on a line
 _FOLDER = __file__[: __file__.rindex("font.")] + "fonts/"
 
 
 class Font:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, cached: int) -> None:
+        """`cached` is how many wide glyphs to keep in memory, once one has been needed."""
         self._name = name
         with open(_FOLDER + name + ".bin", "rb") as file:
             self.data = file.read()
         self._file: Any = None
-        self.forget()
-
-    def forget(self) -> None:
-        """Free the memory of the wide glyphs until they are next used."""
-        if self._file:
-            self._file.close()
-        self._file = None
+        self._cached = cached
         self.cache = array("H")  # the records that were used last
         self._records: list[memoryview] = []
         self._oldest = 0
@@ -52,7 +46,7 @@ class Font:
         """Read a record into `cache`, in place of the oldest."""
         if not self._file:
             self._open()
-        self._oldest = (self._oldest + 1) % _CACHED
+        self._oldest = (self._oldest + 1) % self._cached
         record = self._records[self._oldest]
         for slot in range(code, code + WIDE_SLOTS):
             self._file.seek(slot % WIDE_SLOTS * 2 * len(record))
@@ -63,8 +57,8 @@ class Font:
 
     def _open(self) -> None:
         words = 1 + self.data[3]
-        cache = array("H", bytearray(2 * words * _CACHED))
-        self._records = [memoryview(cache)[words * slot : words * (slot + 1)] for slot in range(_CACHED)]
+        cache = array("H", bytearray(2 * words * self._cached))
+        self._records = [memoryview(cache)[words * slot : words * (slot + 1)] for slot in range(self._cached)]
         self._file = open(_FOLDER + self._name + "-wide.bin", "rb")
         self.cache = cache
 
@@ -104,5 +98,5 @@ def _may_break(before: str, after: str) -> bool:
     return before == " " or max(before, after) > "~" or (before == "-" and after.isalpha())
 
 
-BODY = Font("body")
-LARGE = Font("large")
+BODY = Font("body", 40)
+LARGE = Font("large", 28)

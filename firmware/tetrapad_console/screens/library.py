@@ -30,7 +30,7 @@ class FinishedGames(Menu):
     def rows(self) -> "list[Row]":
         open_selected = self._open
         titles = [BODY.shorten(say(games.title_of(saves.game_id_of(name))), 160) for name in self.names]
-        return [Row(title, open_selected, value=f"#{saves.number_of(name)}") for title, name in zip(titles, self.names)]
+        return [Row(title, open_selected, value=str(saves.number_of(name))) for title, name in zip(titles, self.names)]
 
     def _open(self) -> None:
         name = self.names[self.list.selected]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tetrapad_console.gfx.canvas import Canvas
     from tetrapad_console.layout import Rect
 
-LARGEST_CELL = 32
+LARGEST_CELL = 24  # a piece of larger cells takes too long to move
 _FRAME_WIDTH = 3
 _SQUARES = 16 * (SIDE + 1)
 _NO_BACKGROUND = -1

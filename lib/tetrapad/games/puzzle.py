@@ -60,6 +60,17 @@ class Puzzle(Given):
             for copy in range(counts[kind]):
                 self.hand.add(kind, (kind + copy) % BLUE + 1)  # varied, since colour plays no part
 
+    def why_not(self, move: int) -> "str | None":
+        return super().why_not(self._in_any_colour(move))
+
+    def canonical(self, move: int) -> int:
+        return super().canonical(self._in_any_colour(move))
+
+    def _in_any_colour(self, move: int) -> int:
+        """A record's Pieces tag names no colours, so whoever writes a move cannot be held to one."""
+        held = mv.action_of(move) != mv.PLACE or mv.kind_of(move) >= KINDS
+        return move if held or self.hand.count(mv.kind_of(move), mv.colour_of(move)) else mv.with_colour(move, 0)
+
     def panels(self) -> "list[tuple[Any, ...]]":
         code = self.tags.get("Code")
         return super().panels()[:2] + [("number", "Code", code)] if codes.is_code(code) else super().panels()

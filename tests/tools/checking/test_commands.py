@@ -166,3 +166,9 @@ def test_the_manual_shows_the_template_and_changes_that_work(cli):
 def test_the_computer_plays_an_own_game(cli, words, start):
     write()
     assert re.match(start, cli(*words.split(), "--own", "snug.py", stdin='[Game "own-snug"]').out)
+
+
+def test_characters_that_the_font_lacks_are_named(cli):
+    Path("snug.py").write_text(GAME + '\nPET = "貓 拼塊"\n', encoding="utf-8")
+    status, out, _ = cli("check", "snug.py")
+    assert (status, out.rstrip().endswith("a box for each: 貓")) == (0, True)

@@ -49,7 +49,7 @@ def extent(mask):
 
 
 @pytest.mark.parametrize("kind", ["pdf", "worksheet"])
-@pytest.mark.parametrize(("language", "paper"), [("en", "letter"), ("zh", "a4")])
+@pytest.mark.parametrize(("language", "paper"), [("en", "letter"), ("zh_tw", "a4")])
 def test_every_page_stays_where_a_printer_can_reach_and_the_font_is_embedded(make, kind, language, paper):
     [file] = make(kind, "--language", language, "--paper", paper)
     width, height = PAPERS[paper]
@@ -63,18 +63,18 @@ def test_every_page_stays_where_a_printer_can_reach_and_the_font_is_embedded(mak
 
 
 def test_both_languages_say_everything_and_the_font_has_every_character():
-    assert WORDS["en"].keys() == WORDS["zh"].keys()
+    assert WORDS["en"].keys() == WORDS["zh_tw"].keys()
     glyphs = TTFont(FONT).getBestCmap()
     assert {char for words in WORDS.values() for char in "".join(words.values()) if ord(char) not in glyphs} == set()
 
 
 def test_the_chinese_set_uses_the_designers_terms(make):
-    rules, *others = map(text_of, pages(*make("pdf", "--language", "zh")))
+    rules, *others = map(text_of, pages(*make("pdf", "--language", "zh_tw")))
     for term in ("觸觸危機", "任務卡", "拼塊", "佔分", "正拼", "反拼", "邊框"):
         assert term in rules
     assert re.findall("空接|同色|異色|反接", others[-1])[:2] == ["空接", "反接"]
     assert not any(line[0] in "，。、；）」" for line in rules.splitlines())
-    assert re.sub(r"\s", "", WORDS["zh"]["claims.rule"]) in re.sub(r"\s", "", rules)
+    assert re.sub(r"\s", "", WORDS["zh_tw"]["claims.rule"]) in re.sub(r"\s", "", rules)
 
 
 @pytest.mark.parametrize("cell", [15, 10])

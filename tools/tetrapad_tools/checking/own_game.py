@@ -1,10 +1,12 @@
 """`tetrapad check` on a game: every test in turn, and a report that a beginner can act on."""
 
 import _thread
+import ast
 import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from tetrapad import bots
 from tetrapad.blame import locate
@@ -12,6 +14,7 @@ from tetrapad.errors import RecordError
 from tetrapad.game import Game
 from tetrapad.games.own import BrokenGame, OwnEntry
 from tetrapad.notation import read_move, write_move
+from tetrapad_console.gfx.font import BODY
 from tetrapad_tools import own_files
 from tetrapad_tools.checking import source
 from tetrapad_tools.checking.explaining import explain, quote
@@ -42,7 +45,16 @@ def check(path: str) -> str:
                 play_through(current[0], seed)
                 _ask_the_computer(current[0], seed)
             played += current
-    return _summary(path, played)
+    return _summary(path, played) + _missing_glyphs(path)
+
+
+def _missing_glyphs(path: str) -> str:
+    tree = ast.parse(Path(path).read_bytes())
+    texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+    missing = sorted({char for char in "".join(texts) if char > "~" and BODY.glyph(ord(char))[0] != ord(char)})
+    return f"\nThe console's font lacks these characters, and will show a box for each: {' '.join(missing)}" * bool(
+        missing
+    )
 
 
 @contextmanager

@@ -49,7 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     _add_number(worksheet, "--puzzles", 6, 1, MOST_PUZZLES, "how many", int)
     _add_number(worksheet, "--seed", 1, 0, LARGEST_SEED, "another seed gives other puzzles", int)
     for printed in (pdf, worksheet):
-        printed.add_argument("--language", choices=("en", "zh"), default="en", help="zh is Traditional Chinese")
+        printed.add_argument("--language", choices=("en", "zh_tw"), default="en", help="zh_tw is Traditional Chinese")
         printed.add_argument("--paper", choices=("a4", "letter"), default="a4", type=str.lower, help="(default: a4)")
 
 

@@ -26,7 +26,8 @@ _ENGLISH = {
     "anywhere, on the card's face, for −1, and claims nothing. If nothing fits at all, the −1 stands.*",
     "order": "Order",
     "order.rule": "The first round runs from seat 1. In each later round the lowest total goes first; of tied seats, "
-    "the first one clockwise after the last round's first seat. The others follow from lowest total to highest, as "
+    "the first one clockwise after the previous round's first seat, which itself counts last. "
+    "The others follow from lowest total to highest, as "
     "totals stood when the round began, with ties clockwise from the new first seat.*",
     "last": "Last round",
     "last.rule": "Do not play from your hand. Lift any face-down piece, whoever owns it, and place it as the card "
@@ -154,4 +155,4 @@ _CHINESE = {
     "answers.note": "灰色是題目給定的拼塊。有些題目不只一種解法。",
 }
 
-WORDS = {"en": _ENGLISH, "zh": _CHINESE}
+WORDS = {"en": _ENGLISH, "zh_tw": _CHINESE}

@@ -5,6 +5,7 @@ import gc
 from tetrapad import moves as mv
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme, tiles
+from tetrapad_console.memory import collect_often
 from tetrapad_console.screens.play.mode import Mode
 
 TYPE_CHECKING = False
@@ -109,7 +110,8 @@ class Finished(Mode):
         play.console.sound(fanfare(play.session))
 
     def key(self, event: int) -> None:
-        from tetrapad_console.screens.result import Result
-
         if event in (events.A, events.B, events.PRESS):
+            collect_often(True)
+            from tetrapad_console.screens.result import Result
+
             self.play.console.open(Result(self.play.console, self.play.session))

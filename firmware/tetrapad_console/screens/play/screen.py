@@ -252,6 +252,7 @@ class Play(Screen):
         if self.mode.busy and self.mode.needs:
             self.mode = Interrupted(self)
         self.console.tidy()
+        collect_often(True)
         from tetrapad_console.screens.pause import Pause
 
         self.console.sound(sounds.BACK)

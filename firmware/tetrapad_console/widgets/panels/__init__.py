@@ -23,7 +23,7 @@ class Panel:
         self.word()
 
     def word(self) -> None:
-        """Look up the words that `data` calls for, so that drawing need not."""
+        """Work out the words or shapes that `data` calls for, so that drawing need not."""
 
     def update(self, data: "tuple[Any, ...]") -> None:
         if data != self.data:

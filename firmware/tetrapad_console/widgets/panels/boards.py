@@ -25,23 +25,34 @@ class Boards(Panel):
     def update(self, data: "tuple[Any, ...]") -> None:
         Panel.update(self, tuple(list(board.free) for board in self.side.session.game.boards))
 
+    def word(self) -> None:
+        self.gaps = [_gaps(free) for free in self.data]
+
     def draw(self, canvas: "Canvas") -> None:
         left = self.x + (self.width - self.across * self.SIZE + 1) // 2
-        for index in range(len(self.data)):
-            free = self.data[index]
+        for index in range(len(self.gaps)):
             x, y = left + index % self.across * self.SIZE, self.y + index // self.across * (self.SIZE + 1)
             if canvas.shows(y, self.SIZE):
                 canvas.fill(x, y, self.SIZE, self.SIZE, theme.GOLD if index + 1 == self.side.lit else theme.RAISED)
                 canvas.fill(x + 1, y + 1, 24, 24, theme.MUTED)
-                for rank in range(1, 13):
-                    self._draw_gaps(canvas, free[rank] >> 1, x + 1, y + 25 - 2 * rank)
+                for across, down, width, height in self.gaps[index]:
+                    canvas.fill(x + across, y + down, width, height, theme.NIGHT)
 
-    def _draw_gaps(self, canvas: "Canvas", row: int, x: int, y: int) -> None:
-        while row:
-            run = 0
-            while row >> run & 1:
-                run += 1
-            if run:
-                canvas.fill(x, y, 2 * run, 2, theme.NIGHT)
-            row >>= run + 1
-            x += 2 * (run + 1)
+
+def _gaps(free: "list[int]") -> "list[bytes]":
+    """A board's empty cells as few rectangles, at two pixels a cell. Equal rows share theirs."""
+    boxes = []
+    height = 0
+    for rank in range(1, 13):
+        height += 2
+        row, file = free[rank], 0
+        if row != free[rank + 1]:
+            while row >> file:
+                run = 0
+                while row >> file + run & 1:
+                    run += 1
+                if run:
+                    boxes.append(bytes((2 * file - 1, 25 - 2 * rank, 2 * run, height)))
+                file += run + 1
+            height = 0
+    return boxes
