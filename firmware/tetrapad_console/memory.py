@@ -45,7 +45,7 @@ def on_stack(job: "Callable[[Thing], Answer]", thing: "Thing") -> "Answer":
 
 
 def collect_often(on: bool) -> None:
-    """Loading a module leaves garbage between all that it keeps. Unless that is collected early, no large gap is left."""
+    """Loading a module leaves garbage between all that it keeps. Unless that goes early, no large gap is left."""
     if _ON_MICROPYTHON:
         gc.threshold(min(gc.mem_free() // 4, 32 * 1024) if on else -1)
 

@@ -6,36 +6,35 @@ _ENGLISH = {
     "crisis.note": "2 to 5 players, about 20 minutes, age 10 and up. Version 1.1, "
     "from the 4rdp blog: 4rdp.blogspot.com",
     "set": "Set up",
-    "set.rule": "Seats 1 to 5 sit clockwise and take the seven red, orange, yellow, green and blue pieces, in that "
-    "order. Two players fill four seats: one takes seats 1 and 3, the other 2 and 4. The white T is not used. Stand "
-    "the pawns on 0 and shuffle the task cards. A piece may be turned freely; face down, it is mirrored and hides its "
-    "colour.",
+    "set.rule": "Sit in a circle: red is seat 1, then orange, yellow, green and blue, clockwise. Take the seven pieces "
+    "of your colour, and leave the white T in the box. If you are two, one plays seats 1 and 3 and the other 2 and 4. "
+    "Stand the pawns on 0 and shuffle the task cards. You may always rotate a piece. Turning it over mirrors it, and "
+    "hides its colour.",
     "opening": "Opening",
-    "opening.rule": "From seat 1 on, each seat takes two pieces from the next seat's hand and puts them anywhere: "
-    "first one face up, then one face down. Nothing is scored.*",
+    "opening.rule": "Starting with seat 1, take two pieces from the next seat and put them anywhere, the first face up "
+    "and the second face down. They score nothing.*",
     "rounds": "Rounds",
-    "rounds.rule": "Play five rounds, or three for a short game. Turn up one task card. Each seat then places one "
-    "piece as the card says, and lays its pawn down. Other contacts are allowed beside the required one. The new "
-    "piece's colour is that of its face, even when it goes down. A face-down neighbour meets only Back.*",
+    "rounds.rule": "A game has five rounds, and a short one three. Turn up a task card. In turn, place one piece as it "
+    "says, and lay your pawn down. Except under Open, your piece may touch other things as well, and it keeps its "
+    "colour when it goes face down. A face-down neighbour satisfies Back alone.*",
     "score": "Score",
-    "score.rule": "A piece scores 1 for each piece that it touches by an edge or a corner, and 1 for the frame, once. "
-    "Move your pawn on by that much.",
+    "score.rule": "Count the pieces that yours touches, at an edge or a corner, and add 1 if it touches the frame. Move"
+    " your pawn on by that much.",
     "claims": "Claims",
-    "claims.rule": "Put a claim token on the number that you scored (0 too*). A number with as many tokens as there "
-    "are seats is used up, and no piece may be placed to score it. A seat with no allowed placement must put a piece "
-    "anywhere, on the card's face, for −1, and claims nothing. If nothing fits at all, the −1 stands.*",
+    "claims.rule": "Put a claim token on the number that you scored (0 too*). Once a number has a token for every seat,"
+    " a spot worth that much is closed. If you have no allowed spot, put a piece anywhere, the way up that the card "
+    "says, and take −1 without a token. If nothing fits at all, just take the −1.*",
     "order": "Order",
-    "order.rule": "The first round runs from seat 1. In each later round the lowest total goes first; of tied seats, "
-    "the first one clockwise after the previous round's first seat, which itself counts last. "
-    "The others follow from lowest total to highest, as "
-    "totals stood when the round began, with ties clockwise from the new first seat.*",
+    "order.rule": "Seat 1 leads the first round. Later the lowest total leads, and a tie goes to the first of the tied "
+    "seats clockwise from the previous leader, who comes last in that count.* The rest follow in rising order of their "
+    "totals at the start of the round, with ties clockwise from the new leader.*",
     "last": "Last round",
-    "last.rule": "Do not play from your hand. Lift any face-down piece, whoever owns it, and place it as the card "
-    "says. The lift is binding.* Same colour and Other colour go by the lifted piece's colour, and so do the points "
-    "or the −1.* It may go back where it was; if it fits nowhere, it stays off the board.*",
+    "last.rule": "Instead of using your hand, lift anyone's face-down piece and play it under the card. You cannot "
+    "change your mind.* The piece's own colour decides Same colour and Other colour, and that colour's seat gets the "
+    "points or the −1.* It may go back where it was. If it fits nowhere, it stays off.*",
     "winner": "Winner",
-    "winner.rule": "The seat with the highest total wins; of tied seats, the one that moved later in the last round. "
-    "With two players, totals are not added: whoever owns the winning seat wins.",
+    "winner.rule": "The highest total wins, and of those tied, the seat that moved later in the last round. Two players"
+    " do not add their seats together: whoever has the winning seat wins.",
     "rulings": "* The published rules are silent here, so this is tetrapad's ruling. The standard deck of task cards "
     "is partly a reconstruction.",
     "printing": "Print at actual size, on one side only. This line should be {} mm long.",

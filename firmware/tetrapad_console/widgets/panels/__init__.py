@@ -95,21 +95,15 @@ class Number(Panel):
         canvas.centred(self.heading, self.x + self.width // 2, self.y + self.height // 2 - 12, theme.MUTED)
 
 
+# Each kind's module. The rarer ones are loaded only for a game that asks for them.
+KINDS = {"seats": "", "number": "", "card": ".cards", "claims": ".cards", "clock": ".clock", "boards": ".boards"}
+KINDS.update(piles=".piles", pieces=".piles")
+
+
 def panel_for(side: "Side", data: "tuple[Any, ...]") -> Panel:
-    """The rarer kinds are loaded only for a game that asks for them."""
     kind = data[0]
-    if kind in ("seats", "number"):
-        return Seats(side, data) if kind == "seats" else Number(side, data)
-    home = {
-        "card": "cards",
-        "claims": "cards",
-        "clock": "clock",
-        "boards": "boards",
-        "piles": "piles",
-        "pieces": "piles",
-    }
-    if kind not in home:
+    if kind not in KINDS:
         raise ValueError("there is no panel called " + repr(kind))
     name = kind[0].upper() + kind[1:]
-    panel: Panel = getattr(__import__(__name__ + "." + home[kind], None, None, [name]), name)(side, data)
+    panel: Panel = getattr(__import__(__name__ + KINDS[kind], None, None, [name]), name)(side, data)
     return panel
