@@ -155,6 +155,10 @@ class Console:
         self._show()
         self.tidy()
 
+    def clear(self) -> None:
+        """Close every screen, to make room for loading a large one."""
+        self.go(Screen(self))
+
     def tidy(self) -> None:
         """Free the memory of all that the open screens do not need."""
         memory.release(sum([screen.modules() for screen in self.stack], ()))

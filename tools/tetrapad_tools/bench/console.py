@@ -49,7 +49,7 @@ def position(tags, moves):
     for move in moves:
         game.apply(move)
     starting.play(console, game)
-    for _ in range(3):  # by the last, its glyphs are all in memory
+    for _ in range(8):  # by the last, its glyphs are all in memory
         console.screen.show()
         start = time.ticks_us()
         memory.on_stack(console.screen.paint, console.canvas)

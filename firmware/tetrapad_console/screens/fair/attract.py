@@ -65,7 +65,7 @@ class Card(Screen):
 
 
 def turn_over(console: "Console", number: int) -> None:
-    console.go(Screen(console))  # frees this page's memory before the next asks for any
+    console.clear()
     console.go(page(console, (number + 1) % (PAGES * _LAPS)))
 
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 def _lesson_row(console: "Console", number: int, label: str) -> Row:
     def begin() -> None:
+        console.clear()
         from tetrapad_console.screens.lessons.lesson import Lesson
 
         console.go(Lesson(console, number))
