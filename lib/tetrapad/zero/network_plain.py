@@ -191,7 +191,7 @@ def follow(tree: "Words", work: "Words", state: "Words", branch: int, depth: int
     return tree[branch + MOVE] & MOVE_BITS
 
 
-def back_up(tree: "Words", work: "Words", state: "Words", depth: int) -> None:
+def credit(tree: "Words", work: "Words", state: "Words", depth: int) -> None:
     """Tell each branch of the path what the results are worth to the player who chose it."""
     players = state[PLAYERS]
     for step in range(depth):

@@ -136,7 +136,7 @@ def follow(tree, work, state, branch, depth) -> int:
     return tree[branch + 0] & 32767
 
 
-def back_up(tree, work, state, depth):
+def credit(tree, work, state, depth):
     players = state[18]
     for step in range(depth):
         branch = work[37 + 2 * step]

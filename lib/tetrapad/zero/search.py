@@ -6,7 +6,7 @@ The trainer compiles this very file, leaving out each `yield` and `with`, so it 
 import sys
 
 from tetrapad.zero.layout import BRANCH, CHILD, DEEPEST, LOGIT, MEAN, OVER, SEATS, SPENT, TURN, VISITS
-from tetrapad.zero.network import back_up, begin, copy, follow, guess, select, sprout
+from tetrapad.zero.network import begin, copy, credit, follow, guess, select, sprout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ def simulate(rules: "Any", memory: "Memory", branch: int, end: int, width: int) 
     yield
     with _on_stack:
         judge(rules, memory)
-        back_up(tree, work, state, depth)
+        credit(tree, work, state, depth)
     yield
     return end
 

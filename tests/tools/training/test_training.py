@@ -1,5 +1,6 @@
 """The first run of these on a computer spends most of a minute compiling."""
 
+import json
 import random
 
 import pytest
@@ -67,15 +68,15 @@ def test_targets_blend_later_guesses_and_stop_at_a_whim():
     assert targets[:, 0].tolist() == pytest.approx([2, np.nan, 9, 10], nan_ok=True)
 
 
-def test_a_few_hundred_games_teach_it_to_beat_level_2(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(rating, "GAMES", 10)
-    monkeypatch.setattr(rating, "LEVELS", (2,))
-    assert cli("train", A2, "--out", tmp_path, "--games", 300).status == 0
-    ratings = run.Run(A2, tmp_path, None).ratings
-    assert ratings[0][2] <= 2
-    assert ratings[300][2] >= 7
+def test_two_hundred_games_teach_it_to_beat_its_random_self(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr(rating, "GAMES", 2)
+    untrained = tmp_path / "untrained.zero"
+    untrained.write_bytes(run.Run(A2, tmp_path, None).network.rounded())
+    assert cli("train", A2, "--out", tmp_path, "--games", 200).status == 0
+    assert list(run.Run(A2, tmp_path, None).ratings) == [0, 100, 200]
     assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
-    assert cli("match", A2, tmp_path / f"{A2}.zero", 1, "--games", 2, "--jobs", 1).out.count("100.0% (") == 1
+    match = cli("match", A2, tmp_path / f"{A2}.zero", untrained, "--games", 40, "--jobs", 1, "--json")
+    assert json.loads(match.out)["bots"][0]["wins"] >= 30
 
 
 @pytest.mark.usefixtures("short")

@@ -15,9 +15,11 @@ Sighting = tuple[str, object, float]  # a habit, a case of it, and a number to a
 
 def in_a2(game: Any, move: int) -> Iterator[Sighting]:
     if mv.action_of(move) == mv.PLACE:
-        ranks = [mv.square_of(move) + cell >> 4 for cell in CELLS[mv.shape_of(move)]]
-        yield "pieces that reach the enemy half, by pile", game.opened, game.invades(move)
-        yield "pieces wholly in it, by pile", game.opened, not any(game.homes[game.turn] >> rank & 1 for rank in ranks)
+        homes = {mv.y_of(mv.square_of(move) + cell) // 6 for cell in CELLS[mv.shape_of(move)]}
+        yield "pieces that cross the middle line", "", len(homes) == 2
+        yield "pieces that go into the enemy half, by pile", game.opened, game.invades(move)
+        if game.invades(move):
+            yield "of those, with a spot free at home", "", not all(map(game.invades, game.placements()))
         if sum(game.pile) == 5:
             yield from _taken("taken first from a pile that has it", game, move)
 
