@@ -43,6 +43,8 @@ def chart(game_id: str, ratings: dict[int, dict[int, int]]) -> bytes:
         axes.plot(list(ratings), curve, marker=marker, label=f"against level {level}")
     axes.axhline(0, color="grey", linewidth=1)
     axes.set_xscale("symlog", linthresh=100, linscale=0.3)
+    axes.set_xlim(-20, 1.2 * max(*ratings, 100))
+    axes.set_xticks([0] + [100 * 4**step for step in range(12) if 100 * 4**step <= max(ratings)])
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.set(xlabel="games played against itself", ylabel=f"Elo ahead, over {GAMES} games", ylim=(-820, 820))
     axes.set_title(f"zero learns {game_id}")
