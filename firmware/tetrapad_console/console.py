@@ -104,9 +104,7 @@ class Console:
 
     def _recover(self, error: Exception) -> None:
         self.fault = error
-        self.stack = []
-        self.screen = Screen(self)  # the error may be a lack of memory, so let go of everything first
-        memory.release(())
+        self.clear()  # the error may be a lack of memory
         from tetrapad_console.screens.faults import report
 
         report(self, error)
@@ -155,9 +153,11 @@ class Console:
         self._show()
         self.tidy()
 
-    def clear(self) -> None:
-        """Close every screen, to make room for loading a large one."""
-        self.go(Screen(self))
+    def clear(self, *kept: str) -> None:
+        """Close every screen, to make room for a large one that needs these modules."""
+        self.screen = Screen(self)
+        self.stack = [self.screen]
+        memory.release(kept)
 
     def tidy(self) -> None:
         """Free the memory of all that the open screens do not need."""

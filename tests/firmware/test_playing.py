@@ -179,7 +179,7 @@ def test_a_pupils_bot_plays_and_level_1_takes_over_when_it_fails(tmp_path):
     player.press("a a")
     assert write_move(player.game.moves[1]) == "a1O0"
     player.press("a a")
-    assert player.screen.widgets[1].words == "mine.py, line 2: AssertionError"
+    assert player.screen.widgets[1].words == "bots/mine.py, line 2: AssertionError"
     player.press("a")
     assert (len(player.game.moves), player.screen.session.levels) == (4, ["0", "1"])
 
@@ -199,3 +199,13 @@ def test_undoing_the_first_move_does_not_stop_the_clock():
     player.choose("Undo")
     player.press("wait:60000")
     assert player.screen.session.elapsed > 60_000
+
+
+def test_damaged_weights_are_reported_and_no_other_player_is_called_zero(tmp_path):
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games/a2-1.2.zero").write_bytes(b"half a file")
+    player = KeyPlayer(folder=tmp_path)
+    player.start("A2", Player_2="Zero", Seat_1="Player 2")
+    assert "a2-1.2.zero" in player.screen.widgets[1].words
+    player.press("a")
+    assert player.screen.session.levels == ["1", "0"]

@@ -22,7 +22,7 @@ def report(console: "Console", error: Exception) -> None:
     entries = saves.load(LOG).split(_BETWEEN)[1:] + [trace[-MOST_CHARACTERS:]]
     saves.write(LOG, _BETWEEN.join([_HEADING] + entries[-MOST_ENTRIES:]))
     # With nothing under it, leaving this leads to the front screen.
-    console.open(Question(console, "fault.title", _words(console, error)))
+    console.go(Question(console, "fault.title", _words(console, error)))
 
 
 def _words(console: "Console", error: Exception) -> str:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 def play(console: "Console", game: "Game") -> None:
     from tetrapad_console.screens.play.screen import Play
 
+    console.clear(game.__module__)
     console.go(Play(console, Session(game)))
 
 

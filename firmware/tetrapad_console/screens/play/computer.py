@@ -31,29 +31,28 @@ class Thinking(Mode):
         super().__init__(play)
         self.message = message
         seed = play.session.seed + len(self.game.moves)
-        self.thoughts = self._ask_pupil(level, seed) if level.endswith(".py") else self._think(level, seed)
+        self.thoughts = bots.think(self.game, seed, int(level)) if level in LEVELS else self._ask_guest(level, seed)
         self.move: int | None = None
         self.showing = False
         self.age = 0
 
-    def _think(self, level: str, seed: int) -> "Iterator[int | None]":
-        if level == ZERO and bots.learned(self.game.id):
-            return bots.think(self.game, seed, ZERO)
-        return bots.think(self.game, seed, int(level if level in LEVELS else LEVELS[-1]))
-
-    def _ask_pupil(self, name: str, seed: int) -> "Iterator[int | None]":
-        """If someone's own bot fails, they are told why, and level 1 takes over its seat."""
-        from tetrapad.bots import pupil
-        from tetrapad_console.screens.menu import Question
-
+    def _ask_guest(self, name: str, seed: int) -> "Iterator[int | None]":
+        """Zero and pupils' bots depend on files. If one fails, the players are told why, and level 1 takes its seat."""
         console, session = self.play.console, self.play.session
         yield None
         try:
-            yield pupil.ask(pupil.load(console.hardware.storage.script_path(BOTS, name)), self.game, seed)
+            if name == ZERO:
+                yield from bots.think(self.game, seed, ZERO)
+            else:
+                from tetrapad.bots import pupil
+
+                yield pupil.ask(pupil.load(console.hardware.storage.script_path(BOTS, name)), self.game, seed)
         except (RuleError, OSError) as error:
+            from tetrapad_console.screens.menu import Question
+
             session.levels[self.game.player_of(self.game.turn)] = LEVELS[0]
             self.game.tags["Levels"] = " ".join(session.levels)
-            console.open(Question(console, "play.bot_failed", str(error).rpartition("/" + BOTS + "/")[2]))
+            console.open(Question(console, "play.bot_failed", str(error).replace(console.hardware.storage.folder + "/", "")))
         yield from bots.think(self.game, seed, 1)
 
     def enter(self) -> None:
