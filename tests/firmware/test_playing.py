@@ -9,6 +9,7 @@ from tetrapad import games, records
 from tetrapad.notation import write_move
 from tetrapad.solver import Solver, position_of
 from tetrapad_console.gfx.font import BODY
+from tetrapad_console.screens import starting
 from tetrapad_tools import boards
 
 
@@ -205,7 +206,8 @@ def test_damaged_weights_are_reported_and_no_other_player_is_called_zero(tmp_pat
     (tmp_path / "games").mkdir()
     (tmp_path / "games/a2-1.2.zero").write_bytes(b"half a file")
     player = KeyPlayer(folder=tmp_path)
-    player.start("A2", Player_2="Zero", Seat_1="Player 2")
+    starting.new_game(player.sim.console, "a2-1.2", {"Levels": "zero 0"})
+    player.sim.settle()
     assert "a2-1.2.zero" in player.screen.widgets[1].words
     player.press("a")
     assert player.screen.session.levels == ["1", "0"]
