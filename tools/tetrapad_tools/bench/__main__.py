@@ -21,6 +21,7 @@ def main() -> None:
         help="the Pico's MicroPython firmware, for the emulated chip (default: $MICROPYTHON_UF2)",
     )
     parser.add_argument("--peer", type=Path, metavar="FILE", help="st7789py.py, to run beside the console")
+    parser.add_argument("--game", action="append", metavar="ID", help="measure the console in this game only")
     args = parser.parse_args()
     if unknown := set(args.names) - set(names):
         parser.error(f"no benchmark named {', '.join(sorted(unknown))}")

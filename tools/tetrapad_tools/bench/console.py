@@ -56,9 +56,12 @@ def position(tags, moves):
         console.hardware.panel.window(0, 0, 1, 1)  # waits for the last pixel
     print(time.ticks_diff(time.ticks_us(), start))
 def steer():
+    # What the clock and the key hints redraw of their own accord is no answer to a key.
+    console.screen.tick = lambda ms: None
     before = live()
     run_on()
     print(gc.mem_alloc() - before)
+    del console.screen.tick
 def think():
     play = console.screen
     peak, start = live(), time.ticks_ms()
@@ -116,7 +119,7 @@ def run(args: argparse.Namespace) -> None:
     print("| game | entering | whole screen | key, 95th | level 5 | allocated | peak heap | largest block |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|")
     every: list[float] = []
-    for game_id in QUICK if args.quick else [entry.id for entry in games.catalogue()]:
+    for game_id in args.game or (QUICK if args.quick else [entry.id for entry in games.catalogue()]):
         every += _measure(rig, game_id)
     print(
         f"\n{len(every)} keys: {_percentile(every, 50):.1f} ms at the median, {_percentile(every, 95):.1f} at the 95th."
