@@ -52,7 +52,9 @@ class Thinking(Mode):
 
             session.levels[self.game.player_of(self.game.turn)] = LEVELS[0]
             self.game.tags["Levels"] = " ".join(session.levels)
-            console.open(Question(console, "play.bot_failed", str(error).replace(console.hardware.storage.folder + "/", "")))
+            console.open(
+                Question(console, "play.bot_failed", str(error).replace(console.hardware.storage.folder + "/", ""))
+            )
         yield from bots.think(self.game, seed, 1)
 
     def enter(self) -> None:
