@@ -49,13 +49,15 @@ class Reading(Mode):
 class Lesson(Play):
     def __init__(self, console: "Console", number: int) -> None:
         record, steps = scripts.LESSONS[number][1]
+        game = records.read(record)
+        console.clear(__name__, game.__module__, Thinking.__module__)  # the reader makes room for the screen
         self.steps: tuple[tuple[str, str], ...] = steps
         self.number = number
         self.step = -1  # Play starts with next_turn, which takes the first step
         self.teacher = Teacher(console.layout)
         usual, console.layout = console.layout, self.teacher.layout  # a screen lays itself out by the console's
         try:
-            super().__init__(console, Session(records.read(record)))
+            super().__init__(console, Session(game))
         finally:
             console.layout = usual
         self.widgets.append(self.teacher)
