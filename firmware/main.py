@@ -1,5 +1,9 @@
 """Runs at power-on: builds the hardware from the board file and starts the console."""
 
+import sys
+
+sys.path.insert(0, ".frozen")  # a firmware with our modules built in must not take our folders of data for them
+
 from tetrapad_console import memory
 
 memory.collect_often(True)

@@ -19,6 +19,7 @@ class MockBoard:
         self.folder = folder
         self.implementation = SimpleNamespace(**PICO | implementation)
         self.before_command = lambda code: code  # a test may change the code, or raise as a pulled cable does
+        self.built_in = {}  # modules, by name
         self.silent = False
         self.restarted = False
         self._output = bytearray()
@@ -99,6 +100,7 @@ class MockBoard:
         modules = {
             "os": SimpleNamespace(**calls, rename=rooted(os.replace)),
             "sys": SimpleNamespace(implementation=self.implementation),
+            **self.built_in,
         }
         return {
             "__import__": lambda name, *_: modules.get(name) or __import__(name),

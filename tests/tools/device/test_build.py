@@ -64,6 +64,17 @@ def test_a_source_build_is_uncompiled(cli, project, out):
     assert not list(out.rglob("*.mpy"))
 
 
+def test_a_frozen_build_names_its_modules_by_path_and_leaves_the_data_out(cli, project, out):
+    cli("build", "--out", out, "--frozen")
+    files = contents(out)
+    assert b'freeze_mpy("modules")' in files.pop("manifest.py")
+    del files[manifest.NAME]
+    names = ["tetrapad/__init__", "tetrapad/games/old", "tetrapad/twice_viper", "tetrapad_console/__init__"]
+    assert sorted(files) == [f"modules/{name}.mpy" for name in [*names, "tetrapad_frozen"]]
+    assert all(f"{name}.py".encode() in files[f"modules/{name}.mpy"] for name in names)
+    assert "cannot be used with" in cli("build", "--out", out, "--frozen", "--source").err
+
+
 def test_the_mip_package_lists_every_file_and_main_last(cli, project, out):
     cli("build", "--out", out, "--mip")
     urls = json.loads((out / "package.json").read_text())["urls"]
@@ -125,4 +136,4 @@ def test_a_syntax_error_names_its_file_and_line(cli, project, out):
     (project / "lib/tetrapad/games/old.py").write_text("\n\ndef (")
     status, _, err = cli("build", "--out", out)
     assert (status, out.exists()) == (2, False)
-    assert '"tetrapad/games/old.py", line 3' in err
+    assert "tetrapad/games/old.py: line 3" in err

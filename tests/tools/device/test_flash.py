@@ -3,13 +3,14 @@
 import errno
 import itertools
 import shutil
+from types import SimpleNamespace
 
 import pytest
 import serial
 from serial.tools.list_ports_common import ListPortInfo
 
 from tetrapad_tools import boards
-from tetrapad_tools.device import build, manifest, ports, remote
+from tetrapad_tools.device import build, frozen, manifest, ports, remote
 from tools.device.mock_board import MockBoard
 
 PICO_USB, BRIDGE_USB, MOUSE_USB = 0x2E8A, 0x10C4, 0x046D
@@ -75,6 +76,22 @@ def test_only_changes_are_copied_and_only_our_stale_files_removed(cli, plug, pro
     assert [line for line in out.splitlines() if "copying" in line] == ["mock0: copying tetrapad/__init__.mpy"]
     assert board.files() == installed() | theirs
     assert not (board.folder / "tetrapad/games").exists()
+
+
+def test_a_board_with_the_modules_built_in_gets_only_the_other_files(cli, plug):
+    board = plug()
+    cli("flash")
+    board.built_in[frozen.STAMP_MODULE] = SimpleNamespace(STAMP=frozen.stamp(boards.DEFAULT))
+    assert cli("flash").status == 0
+    assert set(board.files()) == {path for path in installed() if not path.endswith(".mpy")}
+
+
+def test_modules_of_another_version_that_are_built_in_are_refused(cli, plug, project):
+    board = plug()
+    board.built_in[frozen.STAMP_MODULE] = SimpleNamespace(STAMP=frozen.stamp(boards.DEFAULT))
+    (project / "lib/tetrapad/__init__.py").write_text("new = True")
+    assert "another version of tetrapad built in" in refusal(cli)
+    assert board.files() == {}
 
 
 def test_a_damaged_file_is_replaced(cli, plug):

@@ -38,16 +38,19 @@ def script(name: str) -> Path:
 
 
 def for_board(board: str) -> dict[str, bytes]:
-    """The compiled files, with native code for the chip that the board file names."""
-    return compiled(board, TARGETS[boards.load(board).CHIP].arch)
+    return compiled(board, arch_of(board))
 
 
-def compiled(board: str, arch: str | None) -> dict[str, bytes]:
+def arch_of(board: str) -> str:
+    """The kind of native code for the chip that the board file names."""
+    return TARGETS[boards.load(board).CHIP].arch
+
+
+def compiled(board: str, arch: str | None, frozen: bool = False) -> dict[str, bytes]:
     """The compiled files. With no `arch` the native modules are left out, and their plain twins run."""
     sources = source(board)
-    modules = {path: code for path, code in sources.items() if path.endswith(".py") and "/" in path}
     try:
-        modules = _squeezed(tuple((path, code) for path, code in modules.items() if not path.startswith(LANGUAGES)))
+        modules = _squeezed(tuple(modules_among(sources).items()))
     except SyntaxError as error:
         raise CommandError(f"MicroPython cannot compile {error.filename}: line {error.lineno}: {error.msg}") from error
     files = {}
@@ -59,9 +62,9 @@ def compiled(board: str, arch: str | None) -> dict[str, bytes]:
         elif path not in modules:
             files[path] = data
         elif not path.endswith(NATIVE_SUFFIX):
-            files[stem + ".mpy"] = compile_file(path, modules[path])
+            files[stem + ".mpy"] = compile_file(path, modules[path], frozen=frozen)
         elif arch:
-            files[stem + ".mpy"] = compile_file(path, data, f"-march={arch}")
+            files[stem + ".mpy"] = compile_file(path, data, f"-march={arch}", frozen=frozen)
     return files
 
 
@@ -72,6 +75,15 @@ def source(board: str) -> dict[str, bytes]:
     for package in PACKAGES:
         files |= {file.relative_to(package.parent).as_posix(): file.read_bytes() for file in _shipped(package)}
     return files | {MAIN: script(MAIN).read_bytes()}
+
+
+def modules_among(sources: manifest.Files) -> dict[str, bytes]:
+    """The files that a build compiles."""
+    return {
+        path: code
+        for path, code in sources.items()
+        if path.endswith(".py") and "/" in path and not path.startswith(LANGUAGES)
+    }
 
 
 def mip_package(files: manifest.Files) -> bytes:
@@ -95,13 +107,13 @@ def _squeezed(modules: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
 
 
 @cache
-def compile_file(path: str, code: bytes, *options: str) -> bytes:
+def compile_file(path: str, code: bytes, *options: str, frozen: bool = False) -> bytes:
+    # The name is for tracebacks, and a module's own is in memory anyway. But a frozen module is found by it.
+    name = path if frozen else module_name(path)
     with tempfile.TemporaryDirectory() as folder:
         plain, output = Path(folder, "in.py"), Path(folder, "out.mpy")
         plain.write_bytes(code)
-        process = mpy_cross.run(
-            *options, "-O3", "-s", module_name(path), "-o", output, plain, stderr=subprocess.PIPE, text=True
-        )
+        process = mpy_cross.run(*options, "-O3", "-s", name, "-o", output, plain, stderr=subprocess.PIPE, text=True)
         _, complaint = process.communicate()
         if process.returncode:
             reason = " ".join(complaint.replace(str(plain), path).split()).removeprefix(

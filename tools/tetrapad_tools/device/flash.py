@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from tetrapad_tools import boards
-from tetrapad_tools.device import build, manifest, remote
+from tetrapad_tools.device import build, frozen, manifest, remote
 from tetrapad_tools.device.pull import SAVES
 from tetrapad_tools.device.remote import Firmware, Remote
 from tetrapad_tools.device.targets import TARGETS
@@ -27,9 +27,8 @@ def flash(board: str, port: str, report: Report, saves: Changes | None = None) -
         firmware = device.firmware()
         check(firmware, chip)
         report(f"MicroPython {_dotted(firmware.version)} on {firmware.machine}")
-        files = build.compiled(board, native_arch(firmware))
         device.prepare()
-        install(device, files, report)
+        install(device, _files_for(device, firmware, board), report)
         change_saves(device, saves or {}, report)
         device.restart()
 
@@ -60,6 +59,19 @@ def check(firmware: Firmware, chip: str) -> None:
 def native_arch(firmware: Firmware) -> str | None:
     """The kind of native code that the board can load from us, if any."""
     return ARCHES.get(firmware.mpy >> 10 & 0x0F) if firmware.mpy >> 8 & 3 == MPY_NATIVE_VERSION else None
+
+
+def _files_for(device: Remote, firmware: Firmware, board: str) -> manifest.Files:
+    files = build.compiled(board, native_arch(firmware))
+    built_in = device.stamp(frozen.STAMP_MODULE)
+    if built_in is None:
+        return files
+    if built_in != frozen.stamp(board):
+        raise CommandError(
+            "the board's MicroPython has another version of tetrapad built in. "
+            "Build it again from `tetrapad build --frozen`, or install stock MicroPython"
+        )
+    return frozen.beside(files)
 
 
 def install(device: Remote, files: manifest.Files, report: Report) -> None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tetrapad_tools.device import build, manifest
+from tetrapad_tools.device import build, frozen, manifest
 from tetrapad_tools.errors import CommandError
 
 
@@ -32,7 +32,7 @@ def write(files: manifest.Files, folder: Path) -> None:
 
 
 def _digests(folder: Path) -> dict[str, str]:
-    tops = [folder / name for name in (*build.TOP_LEVEL, build.MIP_PACKAGE)]
+    tops = [folder / name for name in (*build.TOP_LEVEL, build.MIP_PACKAGE, frozen.FOLDER, frozen.MANIFEST)]
     found = (file for top in tops for file in (top, *top.rglob("*")) if file.is_file())
     return {file.relative_to(folder).as_posix(): manifest.digest(file.read_bytes()) for file in found}
 

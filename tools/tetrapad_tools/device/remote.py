@@ -53,6 +53,12 @@ def move(old, new):
             os.mkdir("/".join(parts[:depth]))
     os.rename(old, new)
 
+def stamp(module):
+    try:
+        return __import__(module).STAMP
+    except ImportError:
+        return None
+
 def remove(path):
     os.remove(path)
     while (path := "/".join(path.split("/")[:-1])) and not os.listdir(path):
@@ -85,6 +91,11 @@ class Remote:
     def digests(self, paths: Iterable[str]) -> dict[str, str]:
         """The digest of each file at or under `paths`."""
         return dict(self._ask(f"digests({list(paths)!r}, {{}})"))
+
+    def stamp(self, module: str) -> str | None:
+        """The STAMP in a module, if the board has that module."""
+        found: str | None = self._ask(f"stamp({module!r})")
+        return found
 
     def exists(self, path: str) -> bool:
         return bool(self._ask(f"kind({path!r})"))
