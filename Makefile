@@ -14,7 +14,7 @@ run: $(VENV)/.has-run
 	$(BIN)/tetrapad sim --board $(BOARD)
 
 test: $(VENV)/.has-test micropython
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 flash: $(VENV)/.has-run
 	$(BIN)/tetrapad flash --board $(BOARD) $(if $(PORT),--port $(PORT)) $(ARGS)

@@ -28,6 +28,7 @@ class Console:
         self.kiosk = hardware.storage.has(KIOSK)
         self.idle_ms = 0
         self.fault: Exception | None = None  # the last unexpected error
+        self._out_of_memory: Screen | None = None  # the notice that said so
         self.stack: list[Screen] = []
         self.screen = Screen(self)
         self._preload = memory.to_preload()
@@ -46,14 +47,18 @@ class Console:
         self._then = ticks_ms()
 
     def run(self) -> None:
+        """Only a restart mends a heap that is full of names and small gaps, so one follows the notice of that."""
         try:
-            while True:
+            while not self._out_of_memory or self._out_of_memory in self.stack:
                 self.tick()
                 if not self.busy:
                     sleep_ms(1)
         except KeyboardInterrupt:
             self.hardware.watch(False)  # or the board would restart in the middle of mpremote's work
             raise
+        except MemoryError:
+            pass  # there was no room even for the notice
+        self.hardware.restart()
 
     def tick(self) -> None:
         """One pass of the main loop. It never waits, so a simulator can call it instead of `run`."""
@@ -108,6 +113,8 @@ class Console:
         from tetrapad_console.screens.faults import report
 
         report(self, error)
+        if isinstance(error, MemoryError):
+            self._out_of_memory = self.screen
 
     @property
     def busy(self) -> bool:

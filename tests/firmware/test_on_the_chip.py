@@ -45,6 +45,19 @@ def test_the_build_boots_and_plays_crisis_by_its_keys_pixel_for_pixel_as_the_sim
     assert "Traceback" not in rig.serial
 
 
+def test_running_out_of_memory_gives_a_notice_and_then_a_restart(uf2):
+    files = build.for_board(boards.DEFAULT)
+    greedy = b"console.screen.key = lambda event: bytearray(1_000_000)\nconsole.run()"
+    rig = Emulator(uf2, files=files | {build.MAIN: files[build.MAIN].replace(b"console.run()", greedy)})
+    rig.boot()
+    first_screen = rig.image().tobytes()
+    rig.tap("a")
+    assert ("MemoryError" in rig.serial, "soft reboot" in rig.serial) == (True, False)
+    rig.tap("a", quiet_ms=1000)
+    assert "soft reboot" in rig.serial
+    assert rig.image().tobytes() == first_screen
+
+
 def test_the_native_kernels_agree_with_their_plain_twins(uf2):
     twins = build.compile_file("twins.py", (TESTS / "firmware/on_unix/twins.py").read_bytes())
     pico = Pico(uf2, without_main() | {"twins.mpy": twins})

@@ -93,6 +93,31 @@ def test_an_unexpected_error_leads_to_the_menu_with_the_game_saved(tmp_path, cap
     assert len(log) < faults.MOST_ENTRIES * faults.MOST_CHARACTERS + 100
 
 
+def no_memory(*args):
+    raise MemoryError
+
+
+def test_running_out_of_memory_leads_to_a_restart_once_the_notice_has_gone(tmp_path):
+    player = played_a_little(tmp_path)
+    console = player.sim.console
+    player.screen.tick = no_memory
+    console.tick()
+    assert "MemoryError" in words_of(player)
+    ticks = []
+    player.screen.tick = lambda ms: ticks.append(ms) if len(ticks) < 5 else console.back()
+    with pytest.raises(SystemExit):
+        console.run()
+    assert len(ticks) == 5
+
+
+def test_with_no_memory_even_for_the_notice_it_restarts_at_once(tmp_path, monkeypatch):
+    player = played_a_little(tmp_path)
+    player.screen.tick = no_memory
+    monkeypatch.setattr(faults, "report", no_memory)
+    with pytest.raises(SystemExit):
+        player.sim.console.run()
+
+
 @pytest.mark.parametrize("board", ["pico-lcd-1.3", "esp32-devkit"])
 def test_the_watchdog_runs_only_in_a_kiosk_and_gives_way_to_ctrl_c(board):
     sim = KeyPlayer(board).sim

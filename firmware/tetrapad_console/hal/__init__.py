@@ -2,6 +2,8 @@
 
 import os
 
+import machine
+
 from tetrapad_console.hal.panel import Panel
 
 TYPE_CHECKING = False
@@ -48,6 +50,10 @@ class Hardware:
             self._watchdog = watchdog.start() if on else None
             if not on:
                 watchdog.stop(self.board.CHIP)
+
+    def restart(self) -> None:
+        """Start main.py again, with an empty heap. The USB port stays connected."""
+        machine.soft_reset()
 
     def seed(self) -> int:
         """Thirty random bits, the most that MicroPython holds without allocating."""

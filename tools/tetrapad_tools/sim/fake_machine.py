@@ -29,6 +29,10 @@ def freq(*hz: int) -> int | None:
     return None
 
 
+def soft_reset() -> None:
+    raise SystemExit  # as on a chip, where it ends main.py
+
+
 class Pin:
     IN = 0
     OUT = 1
