@@ -29,7 +29,7 @@ def test_a_power_cut_at_any_write_leaves_the_old_state_or_the_new(micropython, u
 
 
 @pytest.mark.parametrize("language", ["en", "zh_tw"])
-def test_steering_and_resting_allocate_nothing(micropython, unix_build, tmp_path, language):
+def test_drawing_steering_and_resting_allocate_nothing(micropython, unix_build, tmp_path, language):
     lines = micropython(SCRIPTS + "heap.py", unix_build, tmp_path, language, "steering").splitlines()
     assert lines == [f"{entry.id} 0" for entry in games.catalogue()]
 

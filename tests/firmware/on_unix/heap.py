@@ -33,6 +33,7 @@ def enter(game_id, presses):
 def allocated(keys):
     gc.collect()
     before = gc.mem_alloc()
+    console.screen.show()  # so that every widget is drawn
     for key in keys:
         chip.press(console, key)
     chip.wait(console, 5000)

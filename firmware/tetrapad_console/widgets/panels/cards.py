@@ -44,7 +44,8 @@ class Card(Panel):
 
     def draw(self, canvas: "Canvas") -> None:
         _, condition, face, colour, number, rounds = self.data
-        x, y, width, middle = self.x, self.y, self.width, self.x + self.width // 2
+        x, y, width = self.x, self.y, self.width
+        middle = x + width // 2
         if self.busy:
             showing = max(width * abs(2 * self.left_ms - self.TURN_MS) // self.TURN_MS, 4)
             paper = theme.RAISED if 2 * self.left_ms > self.TURN_MS else theme.PAPER
