@@ -20,6 +20,7 @@ class MockBoard:
         self.implementation = SimpleNamespace(**PICO | implementation)
         self.before_command = lambda code: code  # a test may change the code, or raise as a pulled cable does
         self.built_in = {}  # modules, by name
+        self.heap = 236 * 1024
         self.silent = False
         self.restarted = False
         self._output = bytearray()
@@ -99,6 +100,7 @@ class MockBoard:
         calls = {name: rooted(getattr(os, name)) for name in ("stat", "listdir", "mkdir", "rmdir", "remove")}
         modules = {
             "os": SimpleNamespace(**calls, rename=rooted(os.replace)),
+            "gc": SimpleNamespace(mem_free=lambda: self.heap - 4096, mem_alloc=lambda: 4096),
             "sys": SimpleNamespace(implementation=self.implementation),
             **self.built_in,
         }

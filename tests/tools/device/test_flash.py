@@ -78,6 +78,14 @@ def test_only_changes_are_copied_and_only_our_stale_files_removed(cli, plug, pro
     assert not (board.folder / "tetrapad/games").exists()
 
 
+def test_a_board_that_is_short_of_memory_is_flashed_with_a_warning(cli, plug):
+    board = plug()
+    assert "warning" not in cli("flash").out
+    board.heap = 163 * 1024
+    status, out, _ = cli("flash")
+    assert (status, "a heap of 163 KB" in out) == (0, True)
+
+
 def test_a_board_with_the_modules_built_in_gets_only_the_other_files(cli, plug):
     board = plug()
     cli("flash")

@@ -16,6 +16,7 @@ OLDEST = (1, 23)
 MPY_VERSION, MPY_NATIVE_VERSION = 6, 3
 # By the number in `sys.implementation._mpy`, for the chips that we know.
 ARCHES = {4: "armv6m", 5: "armv7m", 6: "armv7em", 7: "armv7emsp", 8: "armv7emdp", 10: "xtensawin", 11: "rv32imc"}
+AMPLE_HEAP_KB = 224
 STAND_IN = "incomplete.py"
 
 Report = Callable[[str], None]
@@ -28,7 +29,7 @@ def flash(board: str, port: str, report: Report, saves: Changes | None = None) -
         check(firmware, chip)
         report(f"MicroPython {_dotted(firmware.version)} on {firmware.machine}")
         device.prepare()
-        install(device, _files_for(device, firmware, board), report)
+        install(device, _files_for(device, firmware, board, report), report)
         change_saves(device, saves or {}, report)
         device.restart()
 
@@ -61,10 +62,15 @@ def native_arch(firmware: Firmware) -> str | None:
     return ARCHES.get(firmware.mpy >> 10 & 0x0F) if firmware.mpy >> 8 & 3 == MPY_NATIVE_VERSION else None
 
 
-def _files_for(device: Remote, firmware: Firmware, board: str) -> manifest.Files:
+def _files_for(device: Remote, firmware: Firmware, board: str, report: Report) -> manifest.Files:
     files = build.compiled(board, native_arch(firmware))
     built_in = device.stamp(frozen.STAMP_MODULE)
     if built_in is None:
+        if (heap := device.heap() // 1024) < AMPLE_HEAP_KB:
+            report(
+                f"warning: with a heap of {heap} KB, the console may run out of memory. "
+                "If it does, build it into MicroPython: see `--frozen` in docs/flashing.md"
+            )
         return files
     if built_in != frozen.stamp(board):
         raise CommandError(

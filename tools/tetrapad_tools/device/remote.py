@@ -26,7 +26,7 @@ SOFT_RESET = b"\x04"
 
 # Runs on the board.
 HELPERS = """
-import binascii, hashlib, os
+import binascii, gc, hashlib, os
 
 def kind(path):
     try:
@@ -91,6 +91,10 @@ class Remote:
     def digests(self, paths: Iterable[str]) -> dict[str, str]:
         """The digest of each file at or under `paths`."""
         return dict(self._ask(f"digests({list(paths)!r}, {{}})"))
+
+    def heap(self) -> int:
+        """Its size in bytes. An ESP32 leaves out its smaller blocks."""
+        return int(self._ask("gc.mem_free() + gc.mem_alloc()"))
 
     def stamp(self, module: str) -> str | None:
         """The STAMP in a module, if the board has that module."""
