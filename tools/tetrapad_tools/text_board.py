@@ -10,7 +10,7 @@ from tetrapad.pieces import COLOUR_NAMES, LETTERS
 
 def describe(game: Game) -> str:
     count = len(game.moves)
-    lines = [f"{games.title_of(game.id)}, after {count} move{'' if count == 1 else 's'}"]
+    lines = [f"{games.name_of(game)}, after {count} move{'' if count == 1 else 's'}"]
     for number, board in enumerate(game.boards, 1):
         lines += ["", *([f"Board {number}"] if len(game.boards) > 1 else []), *draw(game, board)]
     lines += [

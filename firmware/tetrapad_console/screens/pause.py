@@ -83,7 +83,7 @@ class Pause(Menu):
         from tetrapad_console.screens.how_to_play import HowToPlay
 
         game = self.play.game
-        self.console.open(HowToPlay(self.console, game.tags.get("Title") or games.title_of(game.id), type(game), None))
+        self.console.open(HowToPlay(self.console, games.name_of(game), type(game), None))
 
     def _quit(self) -> None:
         if self.play.game.moves:

@@ -100,6 +100,11 @@ def deal(game_id: str, seed: int = 0, settings: "Mapping[str, str] | None" = Non
     return _entry_for(tags).deal(seed, settings)
 
 
+def name_of(game: "Game") -> str:
+    """The name that its inventor gave a game, or else its title."""
+    return (game.id == HOUSE and game.tags.get("Title")[:24]) or title_of(game.id)
+
+
 def title_of(game_id: str) -> str:
     """What to call a game. Asking loads nothing."""
     if game_id.startswith(OWN):

@@ -90,3 +90,8 @@ def test_a_pulled_cable_leaves_no_half_file(board, saves, pull, out, commands):
 def test_the_simulators_saves_are_copied_too(cli, saves, out):
     assert cli("pull", "--data", saves.folder, "--out", out).status == 0
     assert names(out) == [GAME, PICTURE]
+
+
+def test_a_simulator_that_has_never_run_has_nothing_to_copy(cli, tmp_path, out):
+    status, _, err = cli("pull", "--data", tmp_path / "never", "--out", out)
+    assert (status, "has saved nothing" in err) == (2, True)

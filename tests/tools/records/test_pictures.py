@@ -55,6 +55,11 @@ def test_several_boards_are_named(show):
     assert [label for label in labels if label.startswith("Board")] == ["Board 1", "Board 2", "Board 3"]
 
 
+def test_a_house_game_goes_by_its_own_name_which_stays_text(show):
+    path = show('[Game "house"][Title "<Tom & Mei>"][Players "2"][House "v1"]', "house.svg")
+    assert "<Tom & Mei>" in [label.text for label in ElementTree.parse(path).iter(SVG + "text")]
+
+
 def test_a_gif_has_a_frame_for_each_move(show):
     with Image.open(show("a1O0 xa1 e4L1", "game.gif")) as film:
         frames = []

@@ -46,7 +46,7 @@ def settings_from(args: argparse.Namespace, players: int = 0) -> dict[str, str]:
     """The tags that `--set` gives, and `players` for a game that asks how many play."""
     game = games.deal(args.game)
     if game.seats == 1:
-        raise CommandError(f"{games.title_of(game.id)} is a solo game; `tetrapad solve` completes one")
+        raise CommandError(f"{games.name_of(game)} is a solo game; `tetrapad solve` completes one")
     options = dict(game.options)
     settings = {"Players": str(players)} if players > 1 and "Players" in options else {}
     if settings and str(players) not in options["Players"]:

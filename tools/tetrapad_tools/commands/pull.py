@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 
 from tetrapad_tools import boards
-from tetrapad_tools.errors import CommandError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,10 +28,7 @@ def run(args: argparse.Namespace) -> int:
         files = pull.from_folder(args.data or saves_folder())
     else:
         target = TARGETS[boards.load(args.board).CHIP]
-        found = [args.port] if args.port else ports.find(target)
-        if len(found) > 1:
-            raise CommandError(f"there are boards on {', '.join(found)}. Choose one with --port")
-        files = pull.from_board(found[0], target)
+        files = pull.from_board(args.port or ports.find_one(target), target)
     files = pull.for_the_computer(files, lambda warning: print(f"tetrapad: {warning}", file=sys.stderr))
     written = pull.keep(files, args.out)
     for path in written:

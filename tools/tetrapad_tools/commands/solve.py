@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError("--budget must be at least 1")
     game = record_files.load(args.file)
     if game.seats > 1:
-        raise CommandError(f"{games.title_of(game.id)} is not a solo game; `tetrapad best` gives a move in it")
+        raise CommandError(f"{games.name_of(game)} is not a solo game; `tetrapad best` gives a move in it")
     answer = _finish(solver.solve(game, args.budget, args.seed), args.budget, "solving")
     if answer.verdict == solver.SOLVED:
         _print_moves(game, answer.moves)

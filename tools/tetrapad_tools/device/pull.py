@@ -39,6 +39,8 @@ def from_board(port: str, target: Target) -> dict[str, bytes]:
 
 
 def from_folder(folder: Path) -> dict[str, bytes]:
+    if not folder.is_dir():
+        raise CommandError(f"the simulator has saved nothing in {folder}")
     return {path.name: path.read_bytes() for path in sorted(folder.iterdir()) if _is_wanted(path.name)}
 
 

@@ -84,7 +84,7 @@ def _scene(game: Game, numbers: Numbers) -> Scene:
     caption = _caption(game)
     bottom = 14 + step_y * -(-len(game.boards) // across)
     width = max(MARGIN + across * step_x, NARROWEST)
-    scene = Scene(width, bottom + LINE * len(caption) + 6, games.title_of(game.id))
+    scene = Scene(width, bottom + LINE * len(caption) + 6, games.name_of(game))
     scene.shapes.append(Rectangle(0, 0, scene.width, scene.height, PAPER))
     for index, board in enumerate(game.boards):
         left = (width - across * step_x + MARGIN) // 2 + index % across * step_x
@@ -100,7 +100,7 @@ def _scene(game: Game, numbers: Numbers) -> Scene:
 
 def _caption(game: Game) -> list[str]:
     count = len(game.moves)
-    heading = games.title_of(game.id) + (f", {count} move{'s' * (count > 1)}" if count else "")
+    heading = games.name_of(game) + (f", {count} move{'s' * (count > 1)}" if count else "")
     if game.seats == 1:
         return [heading]
     return [heading, ",  ".join(f"{COLOUR_NAMES[seat + 1]} {score}" for seat, score in enumerate(game.scores()))]
