@@ -140,6 +140,8 @@ class Console:
         """Show a screen on top of the present one."""
         self.stack.append(screen)
         self._show()
+        if memory.is_short():
+            self.tidy()
 
     def back(self) -> None:
         """Close the present screen."""

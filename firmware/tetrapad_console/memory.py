@@ -15,16 +15,20 @@ _ON_MICROPYTHON = sys.implementation.name == "micropython"
 if _ON_MICROPYTHON:
     from micropython import heap_lock, heap_unlock
 
-# What every game needs stays loaded: the engine's core, and all else whose name starts like this.
+# What every screen needs stays loaded: the engine's core, and all else whose name starts like this.
 _ENGINE = " board chance errors game games hand kernels moves notation pieces records tags "
 _CONSOLE = " console gfx hal layout memory saves session text "
+# What every game needs stays loaded too, so that one starts quickly, unless less than `_SPARE` bytes are free.
 _SCREENS = (
     "widgets.board_view widgets.hints widgets.panels widgets.side widgets.status widgets.tray widgets.widget "
     "screens.screen screens.play.mode screens.play.ghost screens.play.landing screens.play.taking "
     "screens.play.screen screens.starting "
 )
 
-_lasting: "set[str]" = set()  # the modules that have been found to be among those
+_SPARE = 44 * 1024  # more than any one key press loads
+_PASSING, _FOR_GAMES, _LASTING = range(3)
+
+_ranks: "dict[str, int]" = {}  # of each module met so far
 
 
 def on_stack(job: "Callable[[Thing], Answer]", thing: "Thing") -> "Answer":
@@ -58,11 +62,24 @@ def to_preload() -> "list[str]":
     return names
 
 
+def is_short() -> bool:
+    return _ON_MICROPYTHON and gc.mem_free() < _SPARE
+
+
 def release(kept: "tuple[str, ...]") -> None:
-    """Forget all modules but those that stay loaded, those that are `kept`, and what is above or below those."""
-    if not _ON_MICROPYTHON:
-        return
-    for name in [name for name in sys.modules if not (name in _lasting or _lasts(name) or _is_kept(name, kept))]:
+    """Forget all modules but those that stay loaded, and those that are `kept` or that these need."""
+    if _ON_MICROPYTHON:
+        _forget(kept, _PASSING)
+        if is_short():
+            _forget(kept, _FOR_GAMES)
+
+
+def _forget(kept: "tuple[str, ...]", rank: int) -> None:
+    going = {name for name in sys.modules if _rank_of(name) <= rank}
+    for name in kept:
+        for other in [other for other in going if other.startswith(name + ".")] + [name]:
+            _spare(other, going)
+    for name in going:
         del sys.modules[name]
         package, _, child = name.rpartition(".")
         if package in sys.modules and hasattr(sys.modules[package], child):
@@ -70,21 +87,31 @@ def release(kept: "tuple[str, ...]") -> None:
     gc.collect()
 
 
-def _lasts(name: str) -> bool:
-    package, _, path = name.partition(".")
-    if package == "tetrapad":
-        lasts = " " + path + " " in _ENGINE or path.startswith("kernels.rows")
-    else:
-        lasts = " " + path.partition(".")[0] + " " in _CONSOLE or path + " " in _SCREENS or path + "." in _SCREENS
-    # Only rp2 keeps native code in the heap. Other ports never free it, so loading it a second time would leak.
-    if lasts or not (path and package.startswith("tetrapad")) or (sys.platform != "rp2" and name.endswith("_viper")):
-        _lasting.add(name)
-    return name in _lasting
+def _spare(name: str, going: "set[str]") -> None:
+    """Keep a module, its package and all that it imported. Forgetting those would only have them loaded twice."""
+    if name in going:
+        going.remove(name)
+        _spare(name.rpartition(".")[0], going)
+        for key, value in sys.modules[name].__dict__.items():
+            if isinstance(value, type):
+                _spare(getattr(value, "__module__", ""), going)
+            elif hasattr(value, "__globals__"):
+                _spare(value.__globals__["__name__"], going)
+            elif isinstance(value, type(sys)) and value.__name__ != name + "." + key:
+                _spare(value.__name__, going)
 
 
-def _is_kept(name: str, kept: "tuple[str, ...]") -> bool:
-    package = name + "."
-    for other in kept:
-        if package.startswith(other + ".") or other.startswith(package):
-            return True
-    return False
+def _rank_of(name: str) -> int:
+    if name not in _ranks:
+        package, _, path = name.partition(".")
+        if package == "tetrapad":
+            lasts = " " + path + " " in _ENGINE or path.startswith("kernels.rows")
+        else:
+            lasts = " " + path.partition(".")[0] + " " in _CONSOLE or path in ("screens", "screens.screen")
+        # Only rp2 keeps native code in the heap. Other ports never free it, so loading it a second time would leak.
+        native = sys.platform != "rp2" and name.endswith("_viper")
+        if lasts or native or not (path and package.startswith("tetrapad")):
+            _ranks[name] = _LASTING
+        else:
+            _ranks[name] = _FOR_GAMES if path + " " in _SCREENS or path + "." in _SCREENS else _PASSING
+    return _ranks[name]

@@ -45,7 +45,7 @@ class Home(Menu):
         return Row(label, enter, label + ".note")
 
     def modules(self) -> "tuple[str, ...]":
-        return super().modules() + (Logo.__module__, "tetrapad.games.listing")
+        return super().modules() + ("tetrapad.games.listing",)
 
     def tick(self, ms: int) -> None:
         damaged = self.console.hardware.storage.damaged

@@ -47,9 +47,6 @@ class Menu(Screen):
     def rows(self) -> "list[Row]":
         raise NotImplementedError
 
-    def modules(self) -> "tuple[str, ...]":
-        return super().modules() + (__name__, Title.__module__, Row.__module__)
-
     def leave(self) -> None:
         self.console.back()
 

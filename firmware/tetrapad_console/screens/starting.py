@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
 
 def play(console: "Console", game: "Game") -> None:
+    console.clear(game.__module__, "tetrapad_console.screens.play.screen")
     from tetrapad_console.screens.play.screen import Play
 
-    console.clear(game.__module__)
     console.go(Play(console, Session(game)))
 
 

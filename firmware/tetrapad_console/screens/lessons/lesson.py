@@ -50,7 +50,7 @@ class Lesson(Play):
     def __init__(self, console: "Console", number: int) -> None:
         record, steps = scripts.LESSONS[number][1]
         game = records.read(record)
-        console.clear(__name__, game.__module__, Thinking.__module__)  # the reader makes room for the screen
+        console.clear(__name__, game.__module__)  # the reader makes room for the screen
         self.steps: tuple[tuple[str, str], ...] = steps
         self.number = number
         self.step = -1  # Play starts with next_turn, which takes the first step
@@ -92,10 +92,6 @@ class Lesson(Play):
         thinking = Thinking(self, level, message)
         thinking.move = self.target
         self.set_mode(thinking)
-
-    def modules(self) -> "tuple[str, ...]":
-        """A class that was loaded a second time would be another class, and `isinstance` would not know it."""
-        return super().modules() + (Pointer.__module__,)
 
     def _aim_at(self, target: int) -> None:
         """Once the controls are known, a lesson starts the cursor near the spot with the right piece chosen."""
