@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any
 
 from tetrapad_console import events
-from tetrapad_tools.chips import CHIPS
+from tetrapad_tools.chips import CHIPS, ESP32_MATRIX_HZ
 from tetrapad_tools.errors import CommandError
 
 DEFAULT = "pico-lcd-1.3"
@@ -88,10 +88,15 @@ def load(name: str | Path) -> ModuleType:
         exec(compile(source, file.name, "exec"), vars(board))
     except Exception as error:
         raise CommandError(f"{file} is not a board file: {error}") from error
+    return checked(board, str(file))
+
+
+def checked(board: ModuleType, where: str) -> ModuleType:
+    """The board, with its optional facts filled in. Its first mistake is raised as being in `where`."""
     vars(board).setdefault("BATTERY", None)
-    problem = _bad_fact(board) or _bad_shape(board) or _bad_keys(board) or _bad_pin(board)
+    problem = _bad_fact(board) or _bad_shape(board) or _bad_keys(board) or _bad_pin(board) or _bad_bus(board)
     if problem:
-        raise CommandError(f"{file}: {problem}")
+        raise CommandError(f"{where}: {problem}")
     return board
 
 
@@ -163,6 +168,20 @@ def _bad_pin(board: ModuleType) -> str | None:
             return f"{job} is on pin {pin}, which has neither an output nor a pull-up"
     if board.BUZZER is not None and _shares_backlight_timer(board, board.BUZZER):
         return f"BUZZER on pin {board.BUZZER} shares a PWM slice with BACKLIGHT on pin {board.BACKLIGHT}"
+    return None
+
+
+def _bad_bus(board: ModuleType) -> str | None:
+    chip, bus = CHIPS[board.CHIP], board.SPI_ID
+    if bus not in chip.spi_pins:
+        return f"SPI_ID should be {' or '.join(map(str, chip.spi_pins))} on the {board.CHIP}, not {bus}"
+    for job in ("SCK", "MOSI"):
+        pin, choices = getattr(board, job), chip.spi_choices(bus, job)
+        if pin not in choices:
+            return f"{job} is on pin {pin}, but with SPI_ID = {bus} it must be one of {', '.join(map(str, choices))}"
+    if chip.spi_too_fast(bus, board.SCK, board.MOSI, board.SPI_HZ):
+        sck, mosi, _ = chip.spi_pins[bus]
+        return f"SPI_HZ should be at most {ESP32_MATRIX_HZ:_}, unless SCK is on pin {sck} and MOSI on pin {mosi}"
     return None
 
 

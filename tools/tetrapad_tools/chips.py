@@ -3,6 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+ESP32_BUS_HZ = 80_000_000
+ESP32_MATRIX_HZ = 26_666_667  # the limit for SPI off a bus's own pins
+
 
 @dataclass(frozen=True)
 class Chip:
@@ -17,6 +20,21 @@ class Chip:
     def pwm_timer(self, pin: int) -> int:
         """Pins with the same timer share one frequency. On rp2 it is the pin's slice; an ESP32 finds a free timer."""
         return pin // 2 % 8 if self.port == "rp2" else pin
+
+    def spi_choices(self, bus: int, job: str) -> list[int]:
+        """The pins that can be a bus's SCK, MOSI or MISO."""
+        if self.port == "rp2":
+            # The pins come in fours, and change bus every eight.
+            return [pin for pin in self.pins if pin // 8 % 2 == bus and ("MISO", "CS", "SCK", "MOSI")[pin % 4] == job]
+        return [pin for pin in self.pins if job == "MISO" or pin not in self.input_only]
+
+    def spi_too_fast(self, bus: int, sck: int, mosi: int, hz: int) -> bool:
+        return self.slow_matrix and (sck, mosi) != self.spi_pins[bus][:2] and esp32_spi_hz(hz) > ESP32_MATRIX_HZ
+
+
+def esp32_spi_hz(wanted: int) -> int:
+    """The nearest whole division of the bus clock."""
+    return ESP32_BUS_HZ // max(1, round(ESP32_BUS_HZ / wanted))
 
 
 _RP2_SPI = {0: (18, 19, 16), 1: (10, 11, 8)}

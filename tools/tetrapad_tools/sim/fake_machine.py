@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from tetrapad_tools.chips import esp32_spi_hz
 from tetrapad_tools.sim.mcu import FALLING, RISING, SUPPLY_VOLTS, USB_HZ, Bus, Mcu
 
-ESP32_BUS_HZ = 80_000_000
-ESP32_MATRIX_HZ = 26_666_667  # the limit for SPI off a bus's own pins
 ESP32_FULL_SCALE_VOLTS = (0.95, 1.25, 1.75, 3.1)  # for each attenuation
 FULL = 0xFFFF
 RP2_LONGEST_WATCH_MS = 8388
@@ -103,8 +102,7 @@ class SPI:
 
     def _rp2_rate(self, bus: int, wanted: int, pins: dict[str, int]) -> int:
         for job, pin in pins.items():
-            # The pins come in fours (MISO, CS, SCK, MOSI), and change bus every eight.
-            if pin // 8 % 2 != bus or pin % 4 != ("MISO", "CS", "SCK", "MOSI").index(job):
+            if pin not in self._mcu.chip.spi_choices(bus, job):
                 raise ValueError(f"bad {job} pin")
         # The fastest even division of the clock that is not above the wish.
         fastest = self._mcu.peripheral_hz // 2
@@ -112,11 +110,10 @@ class SPI:
 
     def _esp32_rate(self, bus: int, wanted: int, pins: dict[str, int]) -> int:
         chip = self._mcu.chip
-        hz = ESP32_BUS_HZ // max(1, round(ESP32_BUS_HZ / wanted))
-        too_fast = hz > ESP32_MATRIX_HZ and (pins["SCK"], pins["MOSI"]) != chip.spi_pins[bus][:2]
-        if (too_fast and chip.slow_matrix) or pins["SCK"] in chip.input_only or pins["MOSI"] in chip.input_only:
+        miswired = any(pin not in chip.spi_choices(bus, job) for job, pin in pins.items())
+        if miswired or chip.spi_too_fast(bus, pins["SCK"], pins["MOSI"], wanted):
             raise OSError("invalid configuration")
-        return hz
+        return esp32_spi_hz(wanted)
 
 
 class PWM:
