@@ -1,10 +1,13 @@
 """`--kiosk` and `--address`, for `sim` and for `flash` against a mock board."""
 
+import json
+
 import pygame
 import pytest
 import serial
 import zxingcpp
 
+from tetrapad_tools import boards
 from tetrapad_tools.device import flash
 from tetrapad_tools.device.stored import stored
 from tetrapad_tools.kiosk import qr_code
@@ -22,7 +25,8 @@ LONGEST = (ADDRESS + "?q=" + "a1-Z" * 100)[: qr_code.MOST_BYTES]
 def board(tmp_path, monkeypatch):
     board = MockBoard(tmp_path / "board")
     monkeypatch.setattr(serial, "serial_for_url", lambda name, **_: board)
-    monkeypatch.setattr(flash.build, "compiled", lambda *_: {"main.py": b"pass\n"})
+    files = {"main.py": b"pass\n", flash.build.BOARD: boards.path(boards.DEFAULT).read_bytes()}
+    monkeypatch.setattr(flash.build, "compiled", lambda *_: files)
     return board
 
 
@@ -45,6 +49,23 @@ def scan(visitor):
 def test_another_library_reads_the_address_from_the_screen(cli, board, panel, address):
     assert cli("flash", "--port", "mock", "--kiosk", "--address", address).status == 0
     assert scan(Visitor(panel, folder=board.folder / "saves")) == [address]
+
+
+@pytest.mark.parametrize(
+    ("address", "caption"),
+    [
+        (ADDRESS + "/", "example.org/fair"),
+        ("https://例子.台灣/攤位", "xn--fsqu00a.xn--kpry57d/..."),
+        ("https://例子.台灣/fair", "xn--fsqu00a.xn--kpry57d/fair"),
+        ("https://example.org/%E6%94%A4", "example.org/..."),
+        ("https://straße.example", ""),
+        ("歡迎光臨", ""),
+    ],
+)
+def test_a_caption_can_be_read_or_is_left_out(cli, board, address, caption):
+    assert json.loads(qr_code.encode(address))["caption"] == caption
+    cli("flash", "--port", "mock", "--kiosk", "--address", address)
+    assert scan(Visitor(folder=board.folder / "saves")) == [address]
 
 
 def test_flashing_turns_it_on_and_off_and_keeps_scores_and_the_address(cli, board):

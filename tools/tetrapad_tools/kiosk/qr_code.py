@@ -1,8 +1,8 @@
 """Makes an address into the file that the attract loop shows. The console draws the modules, and encodes nothing."""
 
 import json
-import string
-from urllib.parse import quote
+import re
+from urllib.parse import unquote
 
 from tetrapad_tools.errors import CommandError
 
@@ -30,6 +30,21 @@ def _pack(row: bytearray) -> str:
 
 
 def _caption(address: str) -> str:
-    """As a person would type it. The console's font has only the Chinese that its own text needs."""
+    """As a person would type it. The console's font has only the Chinese that its own text needs.
+
+    So a host takes its IDNA form, and a path that is not ASCII is left to the QR code, as is any other text.
+    """
     short = address.removeprefix("https://").removeprefix("http://").removesuffix("/")
-    return quote(short, safe=string.punctuation + " ")[:CAPTION_LENGTH]
+    if unquote(short).isascii():
+        return short[:CAPTION_LENGTH]
+    parts = re.fullmatch(r"([\w-]+(?:\.[\w-]+)+)([:/?#].*)?", short)
+    if not parts:
+        return ""
+    host, rest = parts.groups("")
+    try:
+        plain = host.encode("idna")
+    except UnicodeError:
+        return ""
+    if plain.decode("idna").lower() != host.lower():  # Python's IDNA is the old one, in which ß is ss
+        return ""
+    return (plain.decode() + (rest if unquote(rest).isascii() else "/..."))[:CAPTION_LENGTH]
