@@ -16,8 +16,9 @@ run: $(VENV)/.has-run
 test: $(VENV)/.has-test micropython
 	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
+# This file's own BOARD must not replace the one that is installed.
 flash: $(VENV)/.has-run
-	$(BIN)/tetrapad flash --board $(BOARD) $(if $(PORT),--port $(PORT)) $(ARGS)
+	$(BIN)/tetrapad flash $(if $(filter-out file,$(origin BOARD)),--board $(BOARD)) $(if $(PORT),--port $(PORT)) $(ARGS)
 
 bench: $(VENV)/.has-bench
 	$(BIN)/python -m tetrapad_tools.bench $(ARGS)

@@ -78,6 +78,51 @@ def test_only_changes_are_copied_and_only_our_stale_files_removed(cli, plug, pro
     assert not (board.folder / "tetrapad/games").exists()
 
 
+def test_with_no_board_named_each_keeps_its_own(cli, plug, project):
+    first, second, new = plug(), plug(**ESP32), plug()
+    cli("flash", "--port", "mock0", "--board", "picosystem", "--kiosk")
+    cli("flash", "--port", "mock1", "--board", "esp32-devkit")
+    (project / "lib/tetrapad/__init__.py").write_text("new = True")
+    assert cli("flash", "--all", "--no-kiosk").status == 0
+    assert first.files() == installed("picosystem")
+    assert second.files() == installed("esp32-devkit", "xtensawin")
+    assert new.files() == installed()
+
+
+def test_a_board_file_edited_on_the_board_is_kept_and_stays_the_owners(cli, plug):
+    board = plug()
+    cli("flash")
+    edited = board.files()[build.BOARD] + b"MADCTL |= 0x08\n"
+    board.put(build.BOARD, edited)
+    assert "already up to date" in cli("flash").out
+    assert cli("doctor").status == 0
+    cli("flash", "--board", "picosystem")
+    assert board.files()["tetrapad_board_old.py"] == edited
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        (b"KEYS['a'] = 8", "tetrapad_board.py: pin 8 is used for both DC and key a"),
+        (b"del DC", "tetrapad_board.py: DC is missing"),
+        (b"DC = len", "DC should be a pin number, not '<built-in"),
+        (b"del KEYS['b']", "KEYS has no pin for b"),
+        (b"DC = ", "tetrapad_board.py does not run: SyntaxError"),
+        (boards.path("esp32-devkit").read_bytes(), "the board file is for an ESP32"),
+    ],
+    ids=["doubled", "missing", "no number", "no key", "syntax", "chip"],
+)
+def test_a_mistake_in_the_installed_board_file_is_named(cli, plug, lines, cause):
+    board = plug()
+    cli("flash")
+    board.put(build.BOARD, board.files()[build.BOARD] + lines)
+    before = board.files()
+    status, _, err = cli("doctor")
+    assert (status, cause in err, board.restarted) == (1, True, True)
+    assert cause in refusal(cli)
+    assert (board.files(), board.restarted) == (before, True)
+
+
 def test_a_board_that_is_short_of_memory_is_flashed_with_a_warning(cli, plug):
     board = plug()
     assert "warning" not in cli("flash").out
@@ -151,14 +196,14 @@ def test_wherever_the_cable_is_pulled_nothing_half_made_starts_and_flashing_mend
         for path, data in before.items():
             board.put(path, data)
         board.pull_cable_after(commands)
-        status, _, err = cli("flash")
+        status, _, err = cli("flash", "--board", boards.DEFAULT)
         if status == 0:
             break
         assert "flash again" in err
         left = board.files()
         notices += left.get("main.py") == stand_in
         assert left.get("main.py") in (stand_in, None) or code(left) in (code(before), code(after))
-        assert cli("flash").status == 0
+        assert cli("flash", "--board", boards.DEFAULT).status == 0
         assert board.files() == after
     assert notices > 10
 
@@ -205,7 +250,7 @@ def test_native_code_follows_what_the_board_reports(cli, plug, name, implementat
 def test_the_wrong_firmware_or_chip_is_left_alone(cli, plug, name, implementation, advice):
     board = plug(**implementation)
     assert advice in refusal(cli, "--board", name)
-    assert board.files() == {}
+    assert (board.files(), board.restarted) == ({}, True)
 
 
 def test_no_board(cli, plug):
@@ -256,15 +301,27 @@ def test_doctor_asks_for_the_test_card_and_shows_the_error_log(cli, plug):
     board = plug()
     cli("flash")
     board.put("saves/errors.txt", b"tetrapad errors 1\n--\nValueError: \x1b[2Joops")
+    board.put("saves/.damaged-kiosk.json", b"{")
     status, out, _ = cli("doctor")
     assert (status, "saves/doctor.on" in board.files()) == (0, True)
     assert "ValueError: [2Joops" in out
+    assert "could not read kiosk.json" in out
 
 
 def test_doctor_names_what_is_wrong_with_an_install(cli, plug):
     board = plug()
     assert cli("doctor")[::2] == (1, "tetrapad: tetrapad is not on this board. Run `tetrapad flash`\n")
     cli("flash")
+    (board.folder / build.BOARD).unlink()
+    assert "tetrapad_board.py is missing" in cli("doctor").err
     board.put("tetrapad/games/old.mpy", b"half")
     status, _, err = cli("doctor")
     assert (status, "tetrapad/games/old.mpy is missing or changed" in err) == (1, True)
+
+
+def test_a_doctor_that_cannot_finish_restarts_the_board(cli, plug):
+    board = plug()
+    cli("flash")
+    board.before_command = lambda code: "raise OSError(28, '')" if "doctor.on" in code else code
+    assert "storage is full" in cli("doctor").err
+    assert board.restarted

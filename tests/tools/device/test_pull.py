@@ -70,10 +70,17 @@ def test_only_plain_names_become_files(board, saves, pull, out):
     assert names(out) == [GAME, PICTURE]
 
 
+def test_a_save_that_was_put_aside_is_named(cli, saves, pull, out):
+    saves.set_aside(GAME)
+    notice = f"tetrapad: the console could not read {GAME}, and has put it aside as .damaged-{GAME}\n"
+    assert pull()[::2] == cli("pull", "--data", saves.folder, "--out", out)[::2] == (0, notice)
+
+
 def test_a_copy_that_differs_from_the_original_is_refused(board, saves, pull, out):
     board.before_command = lambda code: code.replace(PICTURE, GAME)
     status, _, err = pull()
     assert (status, err) == (2, f"tetrapad: {PICTURE} was damaged on its way from the board. Try another cable\n")
+    assert board.restarted
     assert not out.exists()
 
 

@@ -12,7 +12,9 @@ from tetrapad_tools.kiosk import options
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--board", default=boards.DEFAULT, metavar="NAME", help=f"{', '.join(boards.names())} (default: %(default)s)"
+        "--board",
+        metavar="NAME",
+        help=f"{', '.join(boards.names())} (default: the one that is installed, or else {boards.DEFAULT})",
     )
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--port", help="the serial port, such as /dev/ttyACM0 or COM3 (default: look for it)")
@@ -25,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     from tetrapad_tools.device.targets import TARGETS
 
     saves = options.changes(args)
-    target = TARGETS[boards.load(args.board).CHIP]
+    target = TARGETS[boards.load(args.board or boards.DEFAULT).CHIP]
     found = [args.port] if args.port else ports.find(target)
     if len(found) > 1 and not args.all:
         raise CommandError(f"there are boards on {', '.join(found)}. Choose one with --port, or use --all")
@@ -40,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _flash(board: str, port: str, saves: options.Changes) -> str | None:
+def _flash(board: str | None, port: str, saves: options.Changes) -> str | None:
     """Returns what went wrong instead of raising it, since one bad board must not hold up the rest of a class."""
     from tetrapad_tools.device.flash import flash
 

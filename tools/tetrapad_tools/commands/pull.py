@@ -25,11 +25,11 @@ def run(args: argparse.Namespace) -> int:
     from tetrapad_tools.user_folder import saves_folder
 
     if args.sim or args.data:
-        files = pull.from_folder(args.data or saves_folder())
+        files = pull.from_folder(args.data or saves_folder(), _warn)
     else:
         target = TARGETS[boards.load(args.board).CHIP]
-        files = pull.from_board(args.port or ports.find_one(target), target)
-    files = pull.for_the_computer(files, lambda warning: print(f"tetrapad: {warning}", file=sys.stderr))
+        files = pull.from_board(args.port or ports.find_one(target), target, _warn)
+    files = pull.for_the_computer(files, _warn)
     written = pull.keep(files, args.out)
     for path in written:
         print(path)
@@ -37,3 +37,7 @@ def run(args: argparse.Namespace) -> int:
         f"Copied {len(written)} of {len(files)} files" + "; the rest were already there" * (len(written) < len(files))
     )
     return 0
+
+
+def _warn(warning: str) -> None:
+    print(f"tetrapad: {warning}", file=sys.stderr)

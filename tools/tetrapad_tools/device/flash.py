@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Callable
+from types import ModuleType
 
 from tetrapad_tools import boards
 from tetrapad_tools.device import build, frozen, manifest, remote
@@ -22,21 +23,41 @@ STAND_IN = "incomplete.py"
 Report = Callable[[str], None]
 
 
-def flash(board: str, port: str, report: Report, saves: Changes | None = None) -> None:
-    chip = boards.load(board).CHIP
+def flash(board: str | None, port: str, report: Report, saves: Changes | None = None) -> None:
+    """With no `board`, a device keeps its board file, or gets the default if it has none."""
+    name = board or boards.DEFAULT
+    chip = boards.load(name).CHIP
     with remote.connect(port, TARGETS[chip]) as device:
         firmware = device.firmware()
-        check(firmware, chip)
+        check_firmware(firmware, chip)
         report(f"MicroPython {_dotted(firmware.version)} on {firmware.machine}")
         device.prepare()
-        install(device, _files_for(device, firmware, board, report), report)
+        keeping = not board and device.exists(build.BOARD)
+        check_chip(firmware, installed_board(device).CHIP if keeping else chip)
+        files = dict(_files_for(device, firmware, name, report))
+        if keeping:
+            del files[build.BOARD]
+            report("keeping its board file")
+        elif not board:
+            report(f"it has no board file, so it gets {name}'s. Choose another with --board")
+        install(device, files, report)
         change_saves(device, saves or {}, report)
         device.restart()
 
 
-def check(firmware: Firmware, chip: str) -> None:
-    """Refuses firmware that cannot run the console, and a chip whose pins are not the board file's."""
-    target = TARGETS[chip]
+def installed_board(device: Remote) -> ModuleType:
+    """The device's own board file, checked. It is run there, since anyone may have edited it."""
+    board = ModuleType("installed")
+    try:
+        vars(board).update(device.values(build.BOARD, boards.FACTS))
+        return boards.checked(board, build.BOARD)
+    except CommandError as error:
+        raise CommandError(f"{error}. Mend it on the board, or run `tetrapad flash --board NAME`") from error
+
+
+def check_firmware(firmware: Firmware, chip: str) -> None:
+    """Refuses firmware that cannot run the console. `chip` is for when it does not say what it runs on."""
+    target = TARGETS.get(_chip_name(firmware.machine), TARGETS[chip])
     if firmware.name != "micropython":
         raise CommandError(f"the board runs {firmware.name}. Install MicroPython from {target.firmware_url}")
     if firmware.version < OLDEST:
@@ -49,8 +70,12 @@ def check(firmware: Firmware, chip: str) -> None:
             f"MicroPython {_dotted(firmware.version)} cannot load our compiled files. "
             "Update tetrapad, or copy over the output of `tetrapad build --source`"
         )
+
+
+def check_chip(firmware: Firmware, chip: str) -> None:
+    """Refuses a chip whose pins are not the board file's."""
     found = TARGETS.get(_chip_name(firmware.machine))
-    if not found or found.pinout != target.pinout:
+    if not found or found.pinout != TARGETS[chip].pinout:
         raise CommandError(
             f"the board is a {firmware.machine}, but the board file is for an {chip.upper()}. "
             "Choose another with --board"
@@ -81,10 +106,14 @@ def _files_for(device: Remote, firmware: Firmware, board: str, report: Report) -
 
 
 def install(device: Remote, files: manifest.Files, report: Report) -> None:
+    """If `files` has no board file, the device's stays as it is, and so does the record of whose it is."""
     present = device.digests(build.TOP_LEVEL)
     ours = manifest.parse(device.read(manifest.NAME)) if device.exists(manifest.NAME) else set()
-    changes = manifest.compare(files, present, ours)
     wanted = manifest.entries(files)
+    if build.BOARD not in files:
+        del present[build.BOARD]
+        wanted |= {entry for entry in ours if entry[0] == build.BOARD}
+    changes = manifest.compare(files, present, ours)
     # A stray .mpy or font is damage, not someone's work.
     to_keep = [path for path in changes.foreign if path.endswith(".py")]
     if not (changes.write or changes.stale or to_keep) and ours == wanted:

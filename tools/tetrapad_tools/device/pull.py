@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from tetrapad_tools.device import manifest, remote
@@ -13,10 +13,20 @@ from tetrapad_tools.kiosk import sheets
 SAVES = "saves"
 # A name comes from the board, so only a plain one may become a path here.
 RECORD = re.compile(r"\w[\w.-]*\.4rdp")
+DAMAGED = re.compile(r"\.damaged-([\w.-]+)")
 
 
 def _is_wanted(name: str) -> bool:
     return bool(RECORD.fullmatch(name) or sheets.SOURCE.fullmatch(name))
+
+
+def damage_among(names: Iterable[str]) -> list[str]:
+    """A notice for each save that the console has put aside. A kiosk shows none, so this may be the first news."""
+    return [
+        f"the console could not read {found[1]}, and has put it aside as {found[0]}"
+        for name in names
+        if (found := DAMAGED.fullmatch(name))
+    ]
 
 
 def for_the_computer(files: dict[str, bytes], warn: Callable[[str], None]) -> dict[str, bytes]:
@@ -24,7 +34,7 @@ def for_the_computer(files: dict[str, bytes], warn: Callable[[str], None]) -> di
     return {name: data for name, data in files.items() if RECORD.fullmatch(name)} | sheets.export(files, warn)
 
 
-def from_board(port: str, target: Target) -> dict[str, bytes]:
+def from_board(port: str, target: Target, warn: Callable[[str], None]) -> dict[str, bytes]:
     files = {}
     with remote.connect(port, target) as board:
         board.prepare()
@@ -34,13 +44,17 @@ def from_board(port: str, target: Target) -> dict[str, bytes]:
                 files[name] = board.read(path)
                 if manifest.digest(files[name]) != digest:
                     raise CommandError(f"{name} was damaged on its way from the board. Try another cable")
+        for notice in damage_among(board.names(SAVES)):
+            warn(notice)
         board.restart()
     return files
 
 
-def from_folder(folder: Path) -> dict[str, bytes]:
+def from_folder(folder: Path, warn: Callable[[str], None]) -> dict[str, bytes]:
     if not folder.is_dir():
         raise CommandError(f"the simulator has saved nothing in {folder}")
+    for notice in damage_among(sorted(path.name for path in folder.iterdir())):
+        warn(notice)
     return {path.name: path.read_bytes() for path in sorted(folder.iterdir()) if _is_wanted(path.name)}
 
 

@@ -59,6 +59,13 @@ def stamp(module):
     except ImportError:
         return None
 
+def run(path, names):
+    try:
+        with open(path, "rb") as file:
+            exec(file.read(), names)
+    except Exception as error:
+        return "%s: %s" % (type(error).__name__, error)
+
 def remove(path):
     os.remove(path)
     while (path := "/".join(path.split("/")[:-1])) and not os.listdir(path):
@@ -101,8 +108,20 @@ class Remote:
         found: str | None = self._ask(f"stamp({module!r})")
         return found
 
+    def values(self, path: str, names: Iterable[str]) -> dict[str, Any]:
+        """Runs a file on the board, and gives those of `names` that it sets. What is no literal comes as its repr."""
+        self._run(f"names = {{}}; failure = run({path!r}, names)")
+        if failure := self._ask("failure"):
+            raise CommandError(f"{path} does not run: {failure}")
+        found = self._ask(f"{{name: repr(names[name]) for name in {list(names)!r} if name in names}}")
+        return {name: _literal(text) for name, text in found.items()}
+
     def exists(self, path: str) -> bool:
         return bool(self._ask(f"kind({path!r})"))
+
+    def names(self, folder: str) -> list[str]:
+        """What is in a folder, if there is one."""
+        return sorted(self._ask(f"os.listdir({folder!r}) if kind({folder!r}) == 0x4000 else []"))
 
     def read(self, path: str) -> bytes:
         return bytes(self._transport.fs_readfile(path, CHUNK))
@@ -136,13 +155,26 @@ class Remote:
         return ast.literal_eval(self._run(f"print(repr(({expression})))").strip())
 
 
+def _literal(text: str) -> Any:
+    try:
+        return ast.literal_eval(text)
+    except (ValueError, SyntaxError):
+        return text
+
+
 @contextlib.contextmanager
 def connect(port: str, target: Target) -> Iterator[Remote]:
-    """Stops the program on the board at `port`. Whatever goes wrong with it is raised as advice."""
+    """Stops the program on the board at `port`. Whatever goes wrong with it is raised as advice, after a restart."""
     transport = _open(port)
     try:
         _greet(transport, target)
-        yield Remote(transport)
+        board = Remote(transport)
+        try:
+            yield board
+        except Exception:
+            with contextlib.suppress(TransportError, OSError):  # the cable may be out
+                board.restart()
+            raise
     except (TransportError, OSError) as error:
         raise CommandError(_explain_failure(error)) from error
     finally:
