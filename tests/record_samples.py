@@ -79,6 +79,18 @@ TYPED = {
     "control codes in a tag": ('[Game "fill"][Event "a\x1b[2Jb"]', '[Game "fill"]\n[Version "1"]\n[Event "a [2Jb"]\n'),
 }
 
+TITLES = (
+    "P1 vs P2", "P5 class", "P1 vs P2 2024", "Game 1 [final]", 'Game "One"', "[Game 1] Amy vs Bob", "【Game 3】",
+    "[Game night]", "[Time trial]", "[Time's up]", "[Code club] week 3", "【決賽「甲」組】", '[The "Big" final]',
+    "[Result]", "Players: Amy and Bob", "[Game 1]\n[Time trial] P1 vs P2",
+)  # fmt: skip
+for title in TITLES:
+    TYPED["the title " + title] = (title + "\n" + CRISIS, CRISIS)
+TYPED["a title, and no quotes"] = ("[Game 1] Amy vs Bob\n" + CRISIS.replace('"', ""), CRISIS)
+TYPED["a tag in the title"] = ("[Players 3] Friday\n" + CRISIS.replace('[Players "3"]\n', ""), CRISIS)
+for typed in ('[Name Bob]\n[Game "fill"]', '[Game "fill"]\n[Name Bob]'):
+    TYPED[typed] = (typed, '[Game "fill"]\n[Version "1"]\n[Name "Bob"]\n')
+
 NOT_A_MOVE = "not a move, which is a square, a piece and a rotation, like e4L1"
 # A faulty record, and the whole of its message.
 FAULTY = (
@@ -106,6 +118,12 @@ FAULTY = (
     (with_moves("a1I0 c7T0"), 'line 5: "c7T0": not allowed: must lie face down'),
     ("a1I0\n{oops b1I0\nc1I0", "line 2: a comment opens with { and never closes"),
     ('\n[Game "fill"\na1I0', 'line 2: the Game tag is not closed: write it like [Game "crisis"]'),
+    ('[Time 1:30]\n[Game "fill"]', 'line 1: the Time tag "1:30" must be a number of seconds'),
+    ("[Time trial]\na1I0", 'line 1: the Time tag "trial" must be a number of seconds'),
+    ('[Players three]\n[Game "edges"]', 'line 1: the Players tag "three" must be 2, 3, 4 or 5'),
+    ('[Game fill]\n[Game "edges"]', "line 2: the Game tag is given twice, with different values"),
+    ('[Coach "A "B" C"]\n[Game "fill"]', 'line 1: the Coach tag is not closed: write it like [Game "crisis"]'),
+    ('[Event "Big" final]\n[Game "fill"]', 'line 1: the Event tag is not closed: write it like [Game "crisis"]'),
     ('[Event "club"]', "the Game tag is missing"),
     ('[Game "crisis"]', "the Cards tag is missing"),
     ('[Game "a2-1.1"]', "the Piles tag is missing"),

@@ -23,6 +23,7 @@ _LOOK_ALIKES = (
     ("一", "ㄧ"),  # the phonetic letter, which a Taiwanese keyboard types first
 )
 _KNOWN = {name.lower(): name for name in KNOWN}
+_CUSTOMARY = " black club date event name red result round site title white "  # not ours, but tags even without quotes
 
 
 def plain(char: str) -> str:
@@ -37,8 +38,11 @@ def plain(char: str) -> str:
     return char
 
 
-def scan(text: str) -> "Iterator[tuple[int, str, str]]":
-    """Yield (line, name, value) for each tag and (line, "", word) for each word. Comments and move numbers vanish."""
+def scan(text: str) -> "Iterator[tuple[int, str, str, bool]]":
+    """Yield (line, name, value, quoted) for each tag, and (line, "", word, False) for each word.
+
+    Comments and move numbers vanish.
+    """
     comment_line = 0
     for ending in ("\r\n", "\r", "\x85", "\u2028", "\u2029"):
         text = text.replace(ending, "\n")
@@ -62,11 +66,11 @@ def scan(text: str) -> "Iterator[tuple[int, str, str]]":
                 break
             elif tag or char in _BETWEEN_WORDS or char == "{":
                 if word:
-                    yield number, "", "".join(word)
+                    yield number, "", "".join(word), False
                     word, digits = [], 0
                 if tag:
-                    name, value, at = tag
-                    yield number, name, value
+                    name, value, quoted, at = tag
+                    yield number, name, value, quoted
                 elif char == "{":
                     comment_line = number
             else:
@@ -81,8 +85,13 @@ def known_name(name: str) -> "str | None":
     return _KNOWN.get(name.lower())
 
 
-def _tag(line: int, typed: "list[str]", chars: "list[str]", at: int) -> "tuple[str, str, int] | None":
-    """The name, value and end of the tag that opens at `at`, or None if that bracket opens no tag."""
+def is_familiar(name: str) -> bool:
+    """Whether this is the name of a tag of ours, or of one that people often add."""
+    return name.lower() in _KNOWN or " " + name.lower() + " " in _CUSTOMARY
+
+
+def _tag(line: int, typed: "list[str]", chars: "list[str]", at: int) -> "tuple[str, str, bool, int] | None":
+    """The tag that opens at `at`: its name, its value, whether that is quoted, and its end. None if no tag does."""
     start = at = _skip_spaces(chars, at + 1)
     while at < len(chars) and chars[at] not in (" ", "[", "]", ":", "=") and not _is_quote(chars[at]):
         if _is_control(chars[at]):
@@ -90,12 +99,14 @@ def _tag(line: int, typed: "list[str]", chars: "list[str]", at: int) -> "tuple[s
         at += 1
     name = "".join(chars[start:at])
     known = known_name(name)
-    if not known and at < len(chars) and chars[at] in ("'", "’"):  # a title such as [Mei's game]
-        return None
+    if at < len(chars) and chars[at] in ("'", "’") and (not known or chars[at + 1 : at + 3] == ["s", " "]):
+        return None  # a title such as [Mei's game] or [Time's up]
     at = _skip_spaces(chars, at)
     at = _skip_spaces(chars, at + 1 if at < len(chars) and chars[at] in (":", "=") else at)
     quoted = at < len(chars) and _is_quote(chars[at])
-    if not name or not (quoted or known):
+    if not name or not (known or quoted or chars[at : at + 1] != ["]"]):
+        return None
+    if not is_familiar(name) and (not quoted or _goes_on_after_its_quotes(chars, at)):
         return None
     # Our own tags are read in plain characters. Anything else, such as a player's name, is kept as it was typed.
     source = chars if known else typed
@@ -105,7 +116,7 @@ def _tag(line: int, typed: "list[str]", chars: "list[str]", at: int) -> "tuple[s
         end = _skip_spaces(chars, at + 1) if quoted and _is_quote(chars[at]) else at
         if end < len(chars) and chars[end] == "]" and (end > at or not quoted):
             text = "".join(value)
-            return known or name, text.replace("、", ",") if known else text, end + 1
+            return known or name, text.replace("、", ",") if known else text, quoted, end + 1
         if typed[at] == "\\" and at + 1 < len(chars) and (typed[at + 1] == "\\" or _is_quote(chars[at + 1])):
             at += 1
         elif quoted and typed[at] == '"':
@@ -113,6 +124,19 @@ def _tag(line: int, typed: "list[str]", chars: "list[str]", at: int) -> "tuple[s
         value.append(" " if _is_control(source[at]) else source[at])
         at += 1
     raise RecordError(f'line {line}: the {name[:40]} tag is not closed: write it like [Game "crisis"]')
+
+
+def _goes_on_after_its_quotes(chars: "list[str]", at: int) -> bool:
+    """Whether the quotation that opens at `at` is only a part of its brackets, as in the title [The "Big" final]."""
+    closers = '"' if chars[at] == '"' else QUOTES
+    closed, last = False, ""
+    for index in range(at + 1, len(chars)):
+        char = chars[index]
+        if char in ("[", "]", "\\"):
+            return char == "]" and closed and last not in QUOTES
+        if char.strip():
+            closed, last = closed or char in closers, char
+    return False
 
 
 def _is_quote(char: str) -> bool:

@@ -60,6 +60,15 @@ def test_micropython_reads_and_refuses_the_same(micropython):
         (CRISIS + CRISIS, 'line 6: "a1I0" stands above the Game tag on line 7'),
         (MOVES + "\n" + TAGS, 'line 1: "a1I0" stands above the Game tag on line 2'),
         ('Flip "yes"]\n[Game "fill"]', 'line 1: "Flip" stands above the Game tag on line 2'),
+        ('Flip "yes"\n[Game "fill"]', 'line 1: "Flip" stands above the Game tag on line 2'),
+        ('Players: 3\n[Game "edges"]', 'line 1: "Players:" stands above the Game tag on line 2'),
+        ('Name "Bob"]\n[Game "fill"]', 'line 1: "Name" stands above the Game tag on line 2'),
+        ("p1\n" + A2, 'line 1: "p1" stands above the Game tag on line 2'),
+        ("p1 e7L9\n" + A2, 'line 1: "p1" stands above the Game tag on line 2'),
+        ("p1 e7L1 oops\n" + A2, 'line 1: "p1" stands above the Game tag on line 2'),
+        ("[Game 1] a1I0\n" + CRISIS, 'line 1: "a1I0" stands above the Game tag on line 2'),
+        ("[Game fill]\noops\n[Flip yes]", 'line 2: "oops" stands above the Flip tag on line 3'),
+        ('[Game chess]\n[Players "3"]', 'line 1: the Game tag "chess" is not one of crisis, fill'),
         ('[Game "chess"]', 'line 1: the Game tag "chess" is not one of crisis, fill'),
     ],
 )
@@ -179,7 +188,9 @@ def work_to_read(text):
 
 
 @pytest.mark.parametrize("start", ["", "a", "=", '[Event "', '[Game "given"][Given "'])
-@pytest.mark.parametrize("unit", [")", "1", "[", "[ ", "[a ", "’ ", "\\", "\u200b", "I", "{}", "\n", "a1I0 xa1 "])
+@pytest.mark.parametrize(
+    "unit", [")", "1", "[", "[ ", "[a ", "[a “b” c]", "’ ", "\\", "\u200b", "I", "{}", "\n", "a1I0 xa1 "]
+)
 def test_work_grows_no_faster_than_the_text(start, unit):
     short, long = (work_to_read(start + unit * count + '"]') for count in (100, 400))
     assert long < 4.5 * short
