@@ -22,6 +22,8 @@ _BIG5_FIRST = ("utf-8", "cp950", "big5hkscs", "cp1252")
 _WESTERN_FIRST = ("utf-8", "cp1252", "cp950", "big5hkscs")
 # Big5's punctuation and its common characters start with these bytes. "Renée" is valid Big5 too, but has none.
 _EVERYDAY_BIG5 = re.compile(rb"[\xa1-\xc6]")
+# Those bytes include the capitals À to Æ, which are taken for such inside a word of Latin letters: "Åsa", "JOÃO".
+_WESTERN_CAPITAL = re.compile(rb"[\xc0-\xc6](?:[a-z\xe0-\xff][a-z]|[A-Z]{2})|(?<=[A-Z]{2})[\xc0-\xc6][A-Z]")
 
 
 def add_file_argument(parser: argparse.ArgumentParser) -> None:
@@ -59,8 +61,9 @@ def _decodings(data: bytes) -> list[str]:
     encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
     if not encodings and data.count(0) * 8 > len(data):  # in UTF-16, each ASCII character brings a zero byte
         encodings = ["utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"]
+    chinese = _EVERYDAY_BIG5.search(_WESTERN_CAPITAL.sub(b"", data))
     texts = []
-    for encoding in encodings or (_BIG5_FIRST if _EVERYDAY_BIG5.search(data) else _WESTERN_FIRST):
+    for encoding in encodings or (_BIG5_FIRST if chinese else _WESTERN_FIRST):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:

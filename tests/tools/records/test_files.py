@@ -34,7 +34,12 @@ def test_every_encoding_reads_the_same(mark, encoding, ending):
     assert records.write(record_files.read(mark + CHINESE.replace("\n", ending).encode(encoding))) == CLEAN
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Renée", "cp1252"), ("Zoë’s", "cp1252"), ("丁一", "big5")])
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [(name, "cp1252") for name in ("Renée", "Zoë’s", "Ángel", "Álvaro", "Åsa", "Änne", "Ægir", "ÁNGEL", "JOÃO")]
+    + [(name, "big5") for name in ("丁一", "謝", "聰", "羅大佑", "蘇小妹", "Amy鍾", "聰明amy")]
+    + [(name, "utf-8") for name in ("ù", "²", "ÅÄÖ", "羅")],
+)
 def test_a_name_that_is_valid_in_two_encodings_is_kept(name, encoding):
     assert record_files.read(f'[Red "{name}"]\n{CRISIS}'.encode(encoding)).tags["Red"] == name
 
