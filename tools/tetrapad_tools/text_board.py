@@ -6,6 +6,7 @@ from tetrapad.board import Board
 from tetrapad.game import Game
 from tetrapad.notation import COLOUR_LETTERS, FILES
 from tetrapad.pieces import COLOUR_NAMES, LETTERS
+from tetrapad_console.session import Session
 
 
 def describe(game: Game) -> str:
@@ -48,11 +49,9 @@ def _state(game: Game) -> str:
     if not game.over:
         mover = f"To move: {_seat(game.turn)}. " if game.seats > 1 else ""
         return f"{mover}{game.prompt()}. Legal moves: {sum(1 for _ in game.legal())}."
-    winners = [str(player + 1) for player in game.winners()]
+    number_of = Session(game).number_of  # players are called what the console calls them
+    winners = sorted(str(number_of(player)) for player in game.winners())
     if not winners:
         return "Game over: nobody wins."
-    return (
-        f"Game over: player {winners[0]} wins."
-        if len(winners) == 1
-        else f"Game over: players {', '.join(winners)} win."
-    )
+    verdict = f"player {winners[0]} wins" if len(winners) == 1 else f"players {', '.join(winners)} win"
+    return f"Game over: {verdict}." + (f" Player {number_of(0)} had seat 1." if number_of(0) != 1 else "")

@@ -57,6 +57,18 @@ def test_replay_hides_the_colour_of_a_face_down_piece(cli):
     assert lines[-1].startswith("To move: seat 3 (yellow).")
 
 
+def test_replay_names_the_winner_as_the_console_does_and_json_goes_by_seat(cli):
+    text = (
+        '[Game "a2-1.2"][Piles "IIJLT JLSSZ JSTTZ ILLOZ IJLSZ IOOST JOTTZ"] p2 h5Z1 h3J1 d7L1 d4S0 c2S1 '
+        "p5 g8S0 a6L1 j7J0 c8I0 a8Z1 p1 f2T3 d9J3 f9L2 b1I0 i5I1 p6 h10T1 e12I1 k10O0 h1S0 a11O0 "
+        "p3 j1J0 d5Z1 f1S0 a5T2 p4 j11L1 a1I0 j6L3 c11Z0 p7 i8J0"
+    )
+    swapped = '[Swapped "yes"]' + text
+    assert cli("replay", "-", stdin=text).out.endswith("Game over: player 2 wins.\n")
+    assert cli("replay", "-", stdin=swapped).out.endswith("Game over: player 1 wins. Player 2 had seat 1.\n")
+    assert json.loads(cli("replay", "-", "--json", stdin=swapped).out)["winners"] == [2]
+
+
 def test_convert_goes_both_ways(cli):
     Path("ours.4rdp").write_text(A2.lower(), encoding="utf-16")
     assert cli("convert", "ours.4rdp", "--to", "teacher", "--out", "his.4rdp") == (0, "", "")
