@@ -18,10 +18,11 @@ class Session:
         """The rest is read from the game's tags, so that any record can be played on."""
         self.game = game
         tags = game.tags
-        words = (tags.get("Levels").split() + [PERSON] * game.players)[: game.players]
+        several = game.seats > 1  # in a game for one, the computer neither takes the seat nor moves when time is up
+        words = ((tags.get("Levels").split() if several else []) + [PERSON] * game.players)[: game.players]
         self.levels = [word if word in LEVELS or word == ZERO or word.endswith(".py") else PERSON for word in words]
         self.swapped = tags.get("Swapped").lower() == "yes"  # player 2 of the set-up won seat 1
-        self.turn_ms = min(_whole(tags.get("TurnClock")), 3600) * 1000
+        self.turn_ms = min(_whole(tags.get("TurnClock")), 3600) * 1000 if several else 0
         self.practice = tags.get("Practice").lower() == "yes"
         self.seed = _whole(tags.get("Seed"))
         self.elapsed = int(min(float(tags.get("Time", "0")) * 1000, _LONGEST_MS))
@@ -76,6 +77,13 @@ class Session:
         if self.game.timed:
             self.game.tags["Time"] = str(self.elapsed // 1000)
         return records.write(self.game)
+
+
+def club_names(game: "Game") -> "list[str]":
+    """The two players of a game that the club table dealt. Any other Club tag is someone's own, and names nobody."""
+    names = game.tags.get("Club").split()
+    initials = [name for name in names if len(name) == 3 and not name.strip("ABCDEFGHIJKLMNOPQRSTUVWXYZ.")]
+    return names if len(initials) == len(names) == game.players == 2 and game.tags.get("Seed") else []
 
 
 def _whole(word: str) -> int:

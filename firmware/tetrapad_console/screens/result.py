@@ -8,6 +8,7 @@ from tetrapad_console.gfx.tiles import TileSet
 from tetrapad_console.screens import starting
 from tetrapad_console.screens.menu import Menu
 from tetrapad_console.screens.verdict import verdict
+from tetrapad_console.session import club_names
 from tetrapad_console.text import clock, say
 from tetrapad_console.widgets.rows import Row
 from tetrapad_console.widgets.widget import Widget
@@ -117,7 +118,7 @@ class Result(Menu):
         self.console.go(Evening(self.console))
 
     def _owner_rows(self) -> "list[Row]":
-        in_club = self.session.game.tags.get("Club")
+        in_club = club_names(self.session.game)
         rows = [Row("home.club", self._show_club) if in_club else Row("result.again", self._again)]
         if self.session.game.seats > 1 and self.session.people():
             rows.append(Row("result.coach", self._coach))

@@ -1,7 +1,7 @@
 """Who won, in words and in sound."""
 
 from tetrapad_console import sounds
-from tetrapad_console.session import PERSON
+from tetrapad_console.session import PERSON, club_names
 from tetrapad_console.text import say
 
 TYPE_CHECKING = False
@@ -19,9 +19,9 @@ def verdict(session: "Session") -> str:
         return say("result.filled" if together else "result.draw")
     if len(winners) > 1:
         return say("result.shared").format("+".join(str(session.number_of(player)) for player in winners))
-    names = game.tags.get("Club").split()
-    if len(names) == game.players:
-        return say("result.named").format(names[winners[0]][:3])
+    names = club_names(game)
+    if names:
+        return say("result.named").format(names[winners[0]])
     if session.levels.count(PERSON) == 1:
         return say("result.you" if session.levels[winners[0]] == PERSON else "result.computer")
     return say("result.player").format(session.number_of(winners[0]))

@@ -5,8 +5,9 @@ import random
 
 import pytest
 
-from tetrapad_console.screens import fair
-from tetrapad_console.screens.club.league import DRAWN, MOST_PLAYERS, UNPLAYED, WON, League, load
+from tetrapad import records
+from tetrapad_console.screens import fair, starting
+from tetrapad_console.screens.club.league import DRAWN, FILE, MOST_PLAYERS, UNPLAYED, WON, League, load
 from visitor import Visitor
 
 
@@ -85,6 +86,21 @@ def test_a_game_played_here_enters_itself_even_after_a_power_cut(player):
     assert player.screen.widgets[0].title == ("BEA wins!", "CAB wins!")[winner]
     player.choose("Club table")
     assert player.screen.league.results[1][2] == "WL"[winner]
+
+
+@pytest.mark.parametrize(
+    "tags", ['[Club "Taipei Puzzlers"][Seed "1"]', '[Club "ABE BEA Club"][Seed "1"]', '[Club "ABE BEA"]']
+)
+def test_someones_own_club_tag_makes_no_club_game(player, tags):
+    console = player.sim.console
+    console.saves.write_json(FILE, load(console).stored() | {"game": "edges"})
+    starting.play(console, records.read('[Game "edges"]' + tags))
+    player.play_out(random.Random(1))
+    [winner] = player.game.winners()
+    player.press("a")
+    assert player.screen.widgets[0].title == f"Player {winner + 1} wins!"
+    assert "Club table" not in player.labels()
+    assert load(console).played() == 0
 
 
 def test_a_name_is_taken_only_once(player):

@@ -1,6 +1,7 @@
 """Who meets whom in each round, the results so far, and the standings."""
 
 from tetrapad_console import scores
+from tetrapad_console.session import club_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,7 +93,7 @@ def load(console: "Console") -> League:
 def enter_game(console: "Console", game: "Game") -> None:
     """Enter the result of a game whose Club tag names its players, unless the table has one already."""
     league = load(console)
-    players = [league.names.index(name) for name in game.tags["Club"].split() if name in league.names]
+    players = [league.names.index(name) for name in club_names(game) if name in league.names]
     if game.id == league.game and len(set(players)) == len(players) == 2:
         one, other = players
         if league.results[one][other] == UNPLAYED:
