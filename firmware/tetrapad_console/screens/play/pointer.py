@@ -75,6 +75,9 @@ class Pointer(Mode):
 
     def next_spot(self) -> None:
         lifts = sorted(self.game.lifts())
+        if not lifts:
+            self.play.console.sound(sounds.WRONG)
+            return
         here = self.move if self.reason else self.game.canonical(self.move)
         self._jump(([lift for lift in lifts if lift > here] or lifts)[0])
         self.play.console.sound(sounds.TURN)
