@@ -97,7 +97,7 @@ class Advising(Thinking):
 
     def key(self, event: int) -> None:
         if event == events.B:
-            self.play.next_turn()
+            self.play.resume_turn()
 
     def tick(self, ms: int) -> None:
         move = work(self.thoughts)

@@ -57,4 +57,4 @@ class Interrupted(Mode):
     busy = True
 
     def tick(self, ms: int) -> None:
-        self.play.next_turn()
+        self.play.resume_turn()

@@ -135,6 +135,19 @@ class Play(Screen):
         else:
             self._ask()
 
+    def resume_turn(self) -> None:
+        """Take up the same turn again, with the time that it had left."""
+        left = self.turn_left
+        if self.session.turn_ms and not left:
+            self._time_up()
+        else:
+            self.next_turn()
+            self.turn_left = left
+
+    def _time_up(self) -> None:
+        """The weakest computer player moves instead."""
+        self.to_computer(LEVELS[0], "play.time_up")
+
     def _ask(self) -> None:
         """There is nothing to place, so the move is a choice or a lift."""
         for move in self.game.choices():
@@ -269,13 +282,12 @@ class Play(Screen):
         Screen.tick(self, ms)
 
     def _run_turn_clock(self, ms: int) -> None:
-        """When the time is up, the weakest computer player moves instead."""
         second = self.turn_left // 1000
         self.turn_left = max(self.turn_left - ms, 0)
         self.status.set_time_left(self.turn_left, self.session.turn_ms)
         if not self.turn_left:
             self.console.sound(sounds.WRONG)
-            self.to_computer(LEVELS[0], "play.time_up")
+            self._time_up()
         elif self.turn_left // 1000 < second <= _WARNING_SECONDS:
             self.console.sound(sounds.TURN)
 
