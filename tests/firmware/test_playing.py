@@ -8,9 +8,12 @@ from key_player import KeyPlayer
 from tetrapad import games, records
 from tetrapad.notation import write_move
 from tetrapad.solver import Solver, position_of
+from tetrapad_console import events
 from tetrapad_console.gfx.font import BODY
 from tetrapad_console.screens import starting
+from tetrapad_console.text import say
 from tetrapad_tools import boards
+from visitor import Visitor
 
 
 @pytest.mark.parametrize("board", boards.names())
@@ -113,6 +116,28 @@ def test_a_quit_game_is_continued_after_a_power_cycle(tmp_path):
     assert player.screen.session.levels == ["0", "2"]
 
 
+def test_a_game_quit_before_its_first_move_is_kept(tmp_path):
+    player = KeyPlayer(folder=tmp_path)
+    player.start("Puzzles")
+    code = player.game.tags["Code"]
+    player.press("b")
+    player.choose("Quit")
+    player = KeyPlayer(folder=tmp_path)
+    player.choose("Continue")
+    assert (player.game.tags["Code"], player.game.moves) == (code, [])
+
+
+def test_quitting_asks_first_if_the_game_cannot_be_kept():
+    player = Visitor()
+    player.start("Puzzles")
+    player.fill_the_disk()
+    player.press("b")
+    player.choose("Quit")
+    assert player.screen.widgets[1].words == "play.not_saved"
+    player.choose("Quit")
+    assert player.where == "Home"
+
+
 def test_an_illegal_spot_says_why():
     player = KeyPlayer()
     player.start("A2", Player_2="Person")
@@ -128,6 +153,45 @@ def test_when_the_turn_clock_runs_out_a_move_is_made():
     assert not player.game.moves
     player.press("wait:3000")
     assert len(player.game.moves) == 1
+
+
+def test_pausing_once_the_time_is_up_wins_neither_time_nor_a_hint():
+    player = KeyPlayer()
+    player.start("Edges", Player_2="Person", Turn_clock="15", Practice="Yes")
+    while player.where != "Thinking":
+        player.sim.run(50)
+    player.press("b")
+    assert (player.screen.play.game.moves, "Hint" in player.labels()) == ([], False)
+    player.press("b")
+    assert len(player.game.moves) == 1
+
+
+def test_giving_up_on_a_hint_does_not_wind_the_turn_clock():
+    player = KeyPlayer()
+    player.start("Edges", Player_2="Person", Turn_clock="15", Practice="Yes")
+    player.press("wait:10000 b")
+    player.point_at("Hint")
+    player.screen.key(events.A)
+    assert player.where == "Advising"
+    player.screen.key(events.B)
+    assert player.where == "Taking"
+    assert 0 < player.screen.turn_left <= 5000
+
+
+@pytest.mark.parametrize("tag", ['[Levels "1"]', '[TurnClock "1"]'])
+def test_the_computer_never_moves_in_a_game_for_one(tag):
+    player = KeyPlayer()
+    starting.play(player.sim.console, records.read('[Game "fill"]' + tag))
+    player.press("wait:3000")
+    assert (player.where, player.game.moves) == ("Taking", [])
+
+
+def test_a_puzzle_with_nothing_to_place_or_lift_survives_every_key():
+    player = KeyPlayer()
+    starting.play(player.sim.console, records.read('[Game "puzzle"][Size "4x4"][Given "a1O0"][Pieces ""]'))
+    player.press("x press a y up b")
+    player.choose(say("pause.spot"))
+    assert (player.where, player.sim.console.fault) == ("Pointer", None)
 
 
 def test_zero_is_an_opponent_where_it_has_weights():

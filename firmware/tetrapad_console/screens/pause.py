@@ -1,6 +1,7 @@
 """The pause menu. It covers the board, and the clock stands still under it."""
 
 from tetrapad import games
+from tetrapad_console.saves import MOST_PICTURES, PICTURE
 from tetrapad_console.screens.menu import Menu, Question
 from tetrapad_console.screens.setting_rows import language_row, sound_rows
 from tetrapad_console.widgets.rows import Row
@@ -38,7 +39,7 @@ class Pause(Menu):
 
     def _helps(self) -> "list[tuple[str, Callable[[], None]]]":
         play, game = self.play, self.play.game
-        if game.endless or not play.session.allows_help() or not play.session.is_person(game.turn):
+        if game.endless or not play.session.allows_help() or play.mode.busy:  # busy: the computer is moving
             return []
         if game.seats > 1:
             return [("pause.hint", self._advise)]
@@ -68,9 +69,13 @@ class Pause(Menu):
         watch(self.play)
 
     def _keep_picture(self) -> None:
-        kept = self.console.saves.keep_picture(self.play.session)
+        console = self.console
+        if console.saves.keep_picture(self.play.session):
+            words = "gallery.kept"
+        else:
+            words = "unsaved.words" if len(console.hardware.storage.names(PICTURE)) < MOST_PICTURES else "gallery.full"
         self.leave()
-        self.console.open(Question(self.console, "home.gallery", "gallery.kept" if kept else "gallery.full"))
+        console.open(Question(console, "home.gallery", words))
 
     def _back_and(self, action: "Callable[[], None]") -> "Callable[[], None]":
         def both() -> None:
@@ -86,6 +91,9 @@ class Pause(Menu):
         self.console.open(HowToPlay(self.console, games.name_of(game), type(game), None))
 
     def _quit(self) -> None:
-        if self.play.game.moves:
-            self.console.saves.keep_game(self.play.session)
-        self.console.go()
+        console = self.console
+        console.saves.keep_game(self.play.session)
+        if console.saves.failed:
+            console.open(Question(console, "unsaved.title", "play.not_saved", "pause.quit", console.go))
+        else:
+            console.go()
