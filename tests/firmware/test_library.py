@@ -6,11 +6,13 @@ import pytest
 
 from key_player import KeyPlayer
 from tetrapad import moves as mv
+from tetrapad import records
 from tetrapad.notation import read_move
 from tetrapad.pieces import KINDS, TURNS
 from tetrapad_console import saves
 from tetrapad_console.gfx import tiles
 from tetrapad_console.screens.play.blind import tune_of
+from visitor import Visitor
 
 
 def test_a_finished_game_is_stepped_through_and_played_on_from():
@@ -26,6 +28,36 @@ def test_a_finished_game_is_stepped_through_and_played_on_from():
     player.press("a")
     player.choose("Play on from here")
     assert (player.where, player.game.tags["Helped"]) == ("Taking", "yes")
+
+
+def play_on(player, record):
+    player.sim.view(records.read(record))
+    player.press("a")
+    player.choose("Play on from here")
+
+
+def test_a_game_that_is_played_on_from_is_saved_at_once(tmp_path):
+    play_on(KeyPlayer(folder=tmp_path), '[Game "edges"] e1J3')
+    player = KeyPlayer(folder=tmp_path)
+    player.choose("Continue")
+    assert player.game.moves == [read_move("e1J3")]
+
+
+def test_playing_on_says_so_if_the_disk_is_full():
+    player = Visitor()
+    player.fill_the_disk()
+    play_on(player, '[Game "edges"] e1J3')
+    assert player.screen.widgets[1].words == "play.not_saved"
+    player.press("a")
+    assert player.where == "Taking"
+
+
+@pytest.mark.parametrize(("rest", "times"), [("a1O0", 0), ('[Time "0"] a1O0', 0), ('[Time "9"] a1O0', 1), ("", 1)])
+def test_moves_that_no_clock_timed_set_no_best_time(rest, times):
+    player = Visitor()
+    play_on(player, '[Game "puzzle"][Size "4x2"][Pieces "OO"]' + rest)
+    player.solve()
+    assert len(player.screen.table["best"]) == times
 
 
 def test_the_oldest_finished_game_makes_room(monkeypatch):
@@ -53,6 +85,18 @@ def test_a_picture_is_kept_shown_and_deleted_only_after_a_question():
     assert player.sim.hardware.storage.names("picture-")
     player.choose("Delete")
     assert not player.sim.hardware.storage.names("picture-")
+
+
+@pytest.mark.parametrize(("room", "words"), [(True, "unsaved.words"), (False, "gallery.full")])
+def test_a_full_disk_is_told_from_a_full_gallery(room, words):
+    player = Visitor()
+    player.start("Pictures")
+    for _ in range(0 if room else saves.MOST_PICTURES):
+        player.sim.console.saves.keep_picture(player.screen.session)
+    player.fill_the_disk()
+    player.press("b")
+    player.choose("Keep in gallery")
+    assert player.screen.widgets[1].words == words
 
 
 def test_one_of_the_two_guesses_wins_the_first_seat():

@@ -122,11 +122,14 @@ class Options(Menu):
         return rows
 
     def _play_on(self) -> None:
-        game = self.review.game
-        if len(game.moves) < len(self.review.record):
-            self.review.session.mark_helped()
-        self.console.saves.drop_game()
-        starting.play(self.console, game)
+        console, game, session = self.console, self.review.game, self.review.session
+        off_the_clock = game.timed and game.moves and not session.elapsed  # as the moves of a typed record are
+        if len(game.moves) < len(self.review.record) or off_the_clock:
+            session.mark_helped()
+        console.saves.keep_game(session)
+        starting.play(console, game)
+        if console.saves.failed:
+            console.open(Question(console, "unsaved.title", "play.not_saved"))
 
     def _delete(self) -> None:
         self.console.hardware.storage.remove(self.review.name)
