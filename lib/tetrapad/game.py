@@ -282,6 +282,7 @@ class Game:
     def seen_by(self: "SameGame", seat: int, chance: "Chance") -> "SameGame":
         """A copy that agrees with all that `seat` may see, and in which the rest is a guess."""
         twin = self.copy()
+        twin.tags.values.pop("Seed", None)  # it would deal the hidden part again
         twin.hide(seat, chance)
         return twin
 

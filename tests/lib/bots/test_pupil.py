@@ -64,6 +64,14 @@ def test_a_bot_neither_sees_later_cards_nor_changes_the_game(tmp_path):
     assert len(told) == 1
 
 
+@pytest.mark.parametrize("game_id", ["crisis", "a2-1.0"])
+def test_a_bot_is_not_told_the_seed_of_the_deal(tmp_path, game_id):
+    game = games.deal(game_id, 4242)
+    game.tags["Seed"] = "4242"
+    ask(tmp_path, "def choose(game):\n    assert not game.tags.get('Seed')\n    return next(iter(game.legal()))", game)
+    assert game.tags["Seed"] == "4242"
+
+
 def test_a_bot_that_draws_lots_repeats(tmp_path):
     source = "import random\ndef choose(game):\n    return random.choice(list(game.legal()))"
     assert ask(tmp_path, source, seed=1) == ask(tmp_path, source, seed=1) != ask(tmp_path, source, seed=2)
