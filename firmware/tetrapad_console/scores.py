@@ -77,13 +77,16 @@ def table_of(console: "Console", session: "Session") -> "tuple[str, Table]":
     """The name and the contents of the table that a game counts in."""
     game = session.game
     options = " ".join(name + "=" + _setting(game, name) for name, _ in game.options)
-    levels = " ".join(sorted(session.levels))
+    seated = game.draws_for_seats  # its seats are not equal
+    levels = " ".join(session.levels if seated else sorted(session.levels))
     kind = "/".join((game.id, options, levels, game.tags.get("House")))
     name = "%s%d-%08x.json" % (PREFIX, event_now(console), crc32(kind.encode()))
     table = load(console, name)
     if "best" not in table:
         table.update({"game": game.id, "title": game.tags.get("Title")[:24], "options": options, "levels": levels})
         table.update({"timed": game.timed, "started": 0, "finished": 0, "won": 0, "best": []})
+        if seated and len(session.people()) == 1:
+            table["seat"] = session.people()[0] + 1
     return name, table
 
 

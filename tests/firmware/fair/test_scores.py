@@ -67,6 +67,8 @@ def test_like_is_ranked_with_like(player):
         name("crisis", Levels="0 0"),
         name("crisis", Levels="0 1", Rounds="3"),
         name("crisis", Levels="0 1 1", Players="3"),
+        name("a2-1.2", Levels="0 1"),
+        name("a2-1.2", Levels="1 0"),
     ]
     assert len(set(different)) == len(different)
     assert name("puzzle", seed=2, Difficulty=easy) == different[0]
@@ -79,7 +81,21 @@ def test_a_win_against_the_computer_is_ranked_by_its_margin(player):
     assert mine < theirs
     scores.finished(player.sim.console, session)
     [table] = player.tables(scores.OWN)
-    assert (table["best"], describe(table)) == ([[theirs - mine, "", 1]], "v level 1")
+    assert (table["best"], describe(table)) == ([[theirs - mine, "", 1]], "v level 1, seat 1")
+
+
+@pytest.mark.parametrize(
+    ("game_id", "levels", "heading"),
+    [
+        ("a2-1.2", "zero 0", "v Zero, seat 2"),
+        ("a2-1.2", "0 0", "People"),
+        ("edges", "0 look.py", "v look, Players 2"),
+        ("edges", "2 0 look.py 1", "v level 1+2, v look, Players 4"),
+    ],
+)
+def test_a_heading_names_the_rivals(player, game_id, levels, heading):
+    game = games.deal(game_id, 1, {"Levels": levels, "Players": str(len(levels.split()))})
+    assert describe(scores.table_of(player.sim.console, Session(game))[1]) == heading
 
 
 def test_games_between_people_are_only_counted_and_games_between_computers_not_at_all(player):

@@ -36,8 +36,17 @@ def describe(table: "Table") -> str:
     rivals = sorted({level for level in table["levels"].split() if level != PERSON})
     if table["levels"].split().count(PERSON) > 1:
         parts.append(say("scores.people"))
-    elif rivals:
-        parts.append(say("scores.against").format("+".join(level if level in LEVELS else "?" for level in rivals)))
+    else:
+        levels = [rival for rival in rivals if rival in LEVELS]
+        if levels:
+            parts.append(say("scores.against").format("+".join(levels)))
+        names = [
+            rival[:-3] if rival.endswith(".py") else say("level." + rival) for rival in rivals if rival not in LEVELS
+        ]
+        if names:
+            parts.append(say("scores.named").format("+".join(names)))
+    if "seat" in table:
+        parts.append(say("scores.seat").format(table["seat"]))
     for option in table["options"].split():
         name, _, value = option.partition("=")
         if value.isdigit():
