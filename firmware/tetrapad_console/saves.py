@@ -25,6 +25,7 @@ class Saves:
     def __init__(self, storage: "Storage") -> None:
         self.storage = storage
         self.failed = False
+        self.warned = False  # the player knows that the game is not being saved
         self.settings: dict[str, Any] = {"version": 1, "language": "", "volume": 2, "brightness": 100}
         self.settings.update(self.read_json(SETTINGS, {}))
         self.has_game = storage.has(CURRENT)
@@ -50,10 +51,12 @@ class Saves:
     def write_json(self, name: str, value: "dict[str, Any]") -> bool:
         return self.write(name, json.dumps(value))
 
-    def change(self, name: str, value: "Any") -> None:
-        if self.settings.get(name) != value:
-            self.settings[name] = value
-            self.write_json(SETTINGS, self.settings)
+    def change(self, name: str, value: "Any") -> bool:
+        """A setting that cannot be saved still holds until the power goes."""
+        if self.settings.get(name) == value:
+            return True
+        self.settings[name] = value
+        return self.write_json(SETTINGS, self.settings)
 
     def set_flag(self, name: str, on: bool) -> bool:
         """Make or remove a file that says something just by being there."""

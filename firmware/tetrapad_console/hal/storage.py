@@ -93,11 +93,15 @@ class Storage:
         except OSError:
             return []
 
+    def put_aside(self) -> "list[str]":
+        """The names that the damaged files had."""
+        return [name[len(DAMAGED) :] for name in self._list() if name.startswith(DAMAGED)]
+
     def set_aside(self, name: str) -> None:
         self.damaged.append(name)
-        others = [other for other in self._list() if other.startswith(DAMAGED) and other != DAMAGED + name]
+        others = [other for other in self.put_aside() if other != name]
         for other in others[MOST_DAMAGED - 1 :]:
-            _attempt(os.remove, self.folder + "/" + other)
+            _attempt(os.remove, self.folder + "/" + DAMAGED + other)
         _attempt(_replace, self._path(name), self.folder + "/" + DAMAGED + name)
 
 

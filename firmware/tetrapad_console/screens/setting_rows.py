@@ -9,16 +9,23 @@ if TYPE_CHECKING:
     from tetrapad_console.console import Console
 
 
+def keep_setting(console: "Console", name: str, value: "str | int") -> None:
+    if not console.saves.change(name, value):
+        from tetrapad_console.screens.fair.keeping import tell_unless
+
+        tell_unless(console, False)
+
+
 def language_row(console: "Console", lasting: bool = False) -> Row:
-    """A kiosk's visitor changes the language only for the visit."""
+    """A kiosk's visitor changes the language only for the visit, and may not read the one that is on show."""
 
     def change(by: int) -> None:
         code = step(text.codes(), text.current.code, by)
-        if lasting or not console.kiosk:
-            console.saves.change("language", code)
         console.use_language(code)
+        if lasting or not console.kiosk:
+            keep_setting(console, "language", code)
 
-    return Row("row.language", value="language", change=change)
+    return Row("visitor.language" if console.kiosk else "row.language", value="language", change=change)
 
 
 def sound_rows(console: "Console", lasting: bool = False) -> "list[Row]":
@@ -28,7 +35,7 @@ def sound_rows(console: "Console", lasting: bool = False) -> "list[Row]":
     def change(by: int) -> None:
         if lasting or not console.kiosk:
             buzzer.volume = step((0, 1, 2, 3), buzzer.volume, by)
-            saves.change("volume", buzzer.volume)
+            keep_setting(console, "volume", buzzer.volume)
         else:
             buzzer.volume = 0 if buzzer.volume else saves.volume
 

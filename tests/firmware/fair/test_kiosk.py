@@ -70,7 +70,7 @@ def test_left_alone_it_warns_and_a_key_goes_on_without_making_a_move(visitor):
 
 def test_the_next_visitor_finds_nothing_of_the_last(visitor):
     visitor.press("a")
-    visitor.point_at("Language")
+    visitor.point_at("Language 語言")
     english = visitor.labels()
     visitor.press("right")
     visitor.sim.hardware.buzzer.volume = 0
@@ -91,6 +91,35 @@ def test_after_a_power_cut_a_goes_on_with_the_game(visitor):
     again.solve()
     assert [(table["started"], table["won"]) for table in again.tables(1)] == [(1, 1)]
     assert not visiting.has_game(again.sim.console)
+
+
+def test_after_a_power_cut_the_visitors_language_lasts_as_long_as_their_game(visitor):
+    visitor.press("a")
+    visitor.set("Language 語言", "繁體中文")
+    visitor.choose(visitor.labels()[0])
+    visitor.make(Solver(position_of(visitor.game)).answer().moves[0])
+    again = Visitor(folder=visitor.sim.folder)
+    assert "語言 Language" in again.labels()
+    again.wait(IDLE_SECONDS + WARNING_SECONDS + 2)
+    again.press("a")
+    assert again.labels()[0] == "Puzzles"
+
+
+def test_leaving_the_kiosk_brings_back_the_owners_sound_and_language(visitor):
+    visitor.press("a a a b")
+    visitor.sim.hardware.buzzer.volume = 0
+    owner_chooses(visitor, "Leave kiosk")
+    visitor.sim.console.use_language("zh_tw")
+    visitor.press("down a")
+    assert ("Settings" in visitor.labels(), visitor.sim.hardware.buzzer.volume) == (True, 2)
+
+
+def test_the_owner_finds_a_damaged_file_after_the_power_has_gone(visitor):
+    (visitor.sim.folder / scores.KIOSK).write_bytes(b"{")
+    visitor.press("a")
+    again = Visitor(folder=visitor.sim.folder)
+    owner_chooses(again, "A damaged file")
+    assert again.screen.widgets[1].lines[0].startswith("kiosk.json could not be read")
 
 
 def test_a_game_that_was_given_up_is_replaced_without_a_question(visitor):

@@ -10,7 +10,10 @@ if TYPE_CHECKING:
 
 
 def write_or_tell(console: "Console", name: str, value: "dict[str, Any]") -> bool:
-    if console.saves.write_json(name, value):
-        return True
-    console.open(Question(console, "unsaved.title", "unsaved.words"))
-    return False
+    return tell_unless(console, console.saves.write_json(name, value))
+
+
+def tell_unless(console: "Console", saved: bool) -> bool:
+    if not saved:
+        console.open(Question(console, "unsaved.title", "unsaved.words"))
+    return saved

@@ -3,7 +3,7 @@
 from tetrapad_console import scores
 from tetrapad_console.saves import Saves
 from tetrapad_console.screens.fair import stand, visiting
-from tetrapad_console.screens.fair.keeping import write_or_tell
+from tetrapad_console.screens.fair.keeping import tell_unless, write_or_tell
 from tetrapad_console.screens.menu import Menu, Question
 from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
@@ -31,6 +31,7 @@ class Owner(Menu):
             self._asking("owner.event", self._new_event, say("owner.event.note").format(self.event)),
             self._asking("owner.erase", self._erase, "owner.erase.note"),
         ]
+        rows += [self._damaged_row(name) for name in console.hardware.storage.put_aside()]
         if not console.kiosk:
             return [self._asking("owner.start", self._switch, "owner.start.note")] + rows
         settings = Row("home.settings", self._show_settings, "home.settings.note")
@@ -40,7 +41,14 @@ class Owner(Menu):
         """Visitors are not told of a damaged file, so the news waits here."""
         damaged = self.console.hardware.storage.damaged
         if damaged:
-            self.console.open(Question(self.console, "damaged.title", say("damaged.words").format(damaged.pop())))
+            self._tell_damaged(damaged.pop())
+
+    def _damaged_row(self, name: str) -> Row:
+        """That news does not outlast the power, but the file does."""
+        return Row("damaged.title", lambda: self._tell_damaged(name), name)
+
+    def _tell_damaged(self, name: str) -> None:
+        self.console.open(Question(self.console, "damaged.title", say("damaged.words").format(name)))
 
     def _asking(self, key: str, action: "Callable[[], None]", note: str) -> Row:
         console = self.console
@@ -48,11 +56,12 @@ class Owner(Menu):
 
     def _switch(self) -> None:
         console = self.console
-        visiting.forget(console)
-        console.set_kiosk(not console.kiosk)
+        wanted = not console.kiosk
+        console.set_kiosk(wanted)
         console.saves = Saves(console.hardware.storage)  # in place of a visitor's
-        console.use_language()
+        visiting.reset(console)
         console.go()
+        tell_unless(console, console.kiosk == wanted)
 
     def _show_scores(self) -> None:
         from tetrapad_console.screens.scoring.tables import open_tables

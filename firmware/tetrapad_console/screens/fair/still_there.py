@@ -62,7 +62,5 @@ def make_ready(console: "Console") -> None:
     """Undo what the last visitor chose, and start the attract loop."""
     from tetrapad_console.screens.fair.attract import page
 
-    visiting.forget(console)
-    console.hardware.buzzer.volume = console.saves.volume
-    console.use_language()
+    visiting.reset(console)
     console.go(page(console, 0))

@@ -1,6 +1,7 @@
 """Starting and resuming a visitor's game."""
 
-from tetrapad_console.screens.fair.visitor_saves import FILE, VisitorSaves
+from tetrapad_console import text
+from tetrapad_console.screens.fair.visitor_saves import FILE, LANGUAGE, VisitorSaves
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.session import PERSON
 
@@ -56,3 +57,18 @@ def has_game(console: "Console") -> bool:
 
 def forget(console: "Console") -> None:
     console.hardware.storage.remove(FILE)
+
+
+def reset(console: "Console") -> None:
+    """Drop the visitor's game, and go back to the owner's sound and language."""
+    forget(console)
+    console.hardware.buzzer.volume = console.saves.volume
+    console.use_language()
+
+
+def recall_language(console: "Console") -> None:
+    """Speak the language of the visitor's game. Reading it as a record would load its rules."""
+    record = console.saves.load(FILE)
+    for code in text.codes():
+        if '[%s "%s"]' % (LANGUAGE, code) in record:
+            console.use_language(code)

@@ -23,6 +23,8 @@ _RIVALS = ("1", "3", PERSON)
 
 
 def front_screen(console: "Console", booting: bool) -> "Screen":
+    if booting:
+        visiting.recall_language(console)
     if booting and not visiting.has_game(console):
         from tetrapad_console.screens.fair.attract import page
 

@@ -1,5 +1,6 @@
 """Where a visitor's game goes, so that it takes the place of none of the owner's, finished or not."""
 
+from tetrapad_console import text
 from tetrapad_console.saves import Saves
 
 TYPE_CHECKING = False
@@ -7,6 +8,7 @@ if TYPE_CHECKING:
     from tetrapad_console.session import Session
 
 FILE = "visitor.4rdp"
+LANGUAGE = "Language"  # a tag, so that a power cut does not lose what the visitor chose
 
 
 class VisitorSaves(Saves):
@@ -14,4 +16,5 @@ class VisitorSaves(Saves):
         if session.game.over:
             self.storage.remove(FILE)
         else:
+            session.game.tags[LANGUAGE] = text.current.code
             self._write_record(FILE, session)
