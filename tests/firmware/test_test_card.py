@@ -94,3 +94,20 @@ def test_the_board_itself_names_a_doubled_pin():
     board.KEYS["a"] = board.DC
     with pytest.raises(ValueError, match="pin 8 for both DC and a"):
         Hardware(board)
+
+
+def test_the_console_names_a_key_that_it_needs_and_lacks():
+    board = boards.load("pico-lcd-1.3")
+    del board.KEYS["b"]
+    assert " ".join(KeyPlayer(board).screen.widgets[1].lines) == "KEYS in the board file has no pin for b."
+
+
+def test_a_held_key_runs_through_an_offset_but_turns_a_switch_once():
+    player = KeyPlayer()
+    open_mending(player)
+    player.point_at("Invert")
+    player.sim.hold("right", 250)
+    player.point_at("Down")
+    player.sim.hold("right", 3000)
+    facts = player.screen.mends.facts
+    assert (facts["invert"], facts["y"] > 25) == (False, True)

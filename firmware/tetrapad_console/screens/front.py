@@ -1,11 +1,15 @@
 """Which screen comes first."""
 
+from tetrapad_console import events
 from tetrapad_console.saves import DOCTOR
+from tetrapad_console.text import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad_console.console import Console
     from tetrapad_console.screens.screen import Screen
+
+_NEEDED = (events.UP, events.DOWN, events.LEFT, events.RIGHT, events.A, events.B)
 
 
 def front(console: "Console", booting: bool = False) -> "Screen":
@@ -25,6 +29,11 @@ def front(console: "Console", booting: bool = False) -> "Screen":
 def power_on(console: "Console") -> None:
     hardware = console.hardware
     console.open(front(console, booting=True))
+    missing = [events.NAMES[key] for key in _NEEDED if not hardware.keys.has(key)]
+    if missing:
+        from tetrapad_console.screens.menu import Question
+
+        console.open(Question(console, "keys.title", say("keys.words").format(", ".join(missing))))
     # At a fair, a key that is held as the power comes back is a visitor's.
     if hardware.storage.has(DOCTOR) or (hardware.keys.any_down() and not console.kiosk):
         from tetrapad_console.screens.test_card import TestCard

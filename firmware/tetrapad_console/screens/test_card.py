@@ -7,6 +7,7 @@ from tetrapad_console.gfx import icons, theme
 from tetrapad_console.gfx.font import BODY, LINE
 from tetrapad_console.hal import MENDS
 from tetrapad_console.hal.mends import Mends
+from tetrapad_console.screens.fair.keeping import tell_unless
 from tetrapad_console.screens.menu import Menu, step
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.text import say
@@ -25,6 +26,7 @@ _BARS = (("card.red", 0xFF0000), ("card.green", 0x00FF00), ("card.blue", 0x0000F
 _KEYS = (icons.UP, icons.DOWN, icons.LEFT, icons.RIGHT, icons.PRESS, icons.A, icons.B, icons.X, icons.Y)  # by number
 _BGR = 0x08
 _MOST_OFFSET = 160
+_OFFSETS = ("mend.x.note", "mend.y.note")
 
 
 class Card(Widget):
@@ -119,6 +121,12 @@ class Mending(Menu):
             rows += [self._switch("reverse_x"), self._switch("reverse_y")]
         return rows + [Row("mend.forget", self._forget, "mend.forget.note")]
 
+    def key(self, event: int) -> None:
+        """An offset may be 80 steps away, so there a held key counts."""
+        if event & events.KEY in (events.LEFT, events.RIGHT) and self.list.rows[self.list.selected].note in _OFFSETS:
+            event &= events.KEY
+        super().key(event)
+
     def _row(self, label: str, value: str, change: "Callable[[int], None]") -> Row:
         def show_change(by: int) -> None:
             change(by)
@@ -150,5 +158,6 @@ class Mending(Menu):
         self.show()
 
     def leave(self) -> None:
-        self.console.saves.write(MENDS, self.mends.text())
+        saved = self.console.saves.write(MENDS, self.mends.text())
         super().leave()
+        tell_unless(self.console, saved)
