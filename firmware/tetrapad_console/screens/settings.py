@@ -1,7 +1,7 @@
 """The settings menu."""
 
 from tetrapad_console.screens.menu import Menu, step
-from tetrapad_console.screens.setting_rows import language_row, sound_rows
+from tetrapad_console.screens.setting_rows import keep_setting, language_row, sound_rows
 from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
@@ -31,7 +31,7 @@ class Settings(Menu):
     def _brighten(self, by: int) -> None:
         percent = step(_BRIGHTNESS, self.console.saves.settings["brightness"], by)
         self.console.hardware.panel.backlight(percent)
-        self.console.saves.change("brightness", percent)
+        keep_setting(self.console, "brightness", percent)
 
     def _kiosk(self) -> None:
         from tetrapad_console.screens.fair import open_owner

@@ -2,6 +2,7 @@
 
 from tetrapad_console import text
 from tetrapad_console.screens.menu import Menu
+from tetrapad_console.screens.setting_rows import keep_setting
 from tetrapad_console.widgets.logo import Logo
 from tetrapad_console.widgets.rows import Row
 
@@ -27,6 +28,6 @@ class Welcome(Menu):
         return row
 
     def choose(self, code: str) -> None:
-        self.console.saves.change("language", code)
-        self.console.use_language()
+        self.console.use_language(code)
         self.console.go()
+        keep_setting(self.console, "language", code)

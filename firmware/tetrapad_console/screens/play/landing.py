@@ -74,8 +74,10 @@ class Landing(Mode):
     def _save(self) -> None:
         """Writing to flash stalls the chip, and so does a collection. Now nobody is steering a piece."""
         saves = self.play.console.saves
-        warned = saves.failed
+        warned = saves.warned and self.play.counted  # each new game gets a warning of its own
+        saves.failed = False  # a lesson saves nothing
         self.play.keep()
+        saves.warned = saves.failed
         gc.collect()
         if saves.failed and not warned:
             self.notice = "play.not_saved"
