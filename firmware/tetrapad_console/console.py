@@ -10,6 +10,8 @@ from tetrapad_console.screens.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from tetrapad_console.hal import Hardware
 
 _ALONE_MS = 60_000  # a kiosk's visitor has gone
@@ -31,6 +33,8 @@ class Console:
         self._out_of_memory: Screen | None = None  # the notice that said so
         self.stack: list[Screen] = []
         self.screen = Screen(self)
+        self._in_screen = False  # a screen's own code is running
+        self._next: Callable[[], Screen] | None = None
         self._preload = memory.to_preload()
         games.translate = text.say
         hardware.buzzer.volume = self.saves.volume
@@ -64,7 +68,15 @@ class Console:
         """One pass of the main loop. It never waits, so a simulator can call it instead of `run`."""
         self.hardware.tick()
         try:
-            self._step()
+            if self._next:
+                # Here the stack is shallow and fresh. Elsewhere, stale words on it would keep the old screens alive.
+                memory.collect()
+                self._build()
+            else:
+                self._in_screen = True
+                self._step()
+                self._in_screen = False
+            memory.on_stack(Console._paint, self)
         except Exception as error:  # noqa: BLE001 - whatever went wrong, the next player must find a menu
             self._recover(error)
 
@@ -73,12 +85,13 @@ class Console:
         ms = ticks_diff(now, self._then)
         self._then = now
         self.screen.tick(ms)
+        if self._next:
+            return
         event = memory.on_stack(self.hardware.keys.__class__.poll, self.hardware.keys)
         if event:
             self._key(event)
         else:
             self._rest(ms)
-        memory.on_stack(Console._paint, self)
 
     def _paint(self) -> None:
         self.screen.paint(self.canvas)
@@ -109,7 +122,10 @@ class Console:
 
     def _recover(self, error: Exception) -> None:
         self.fault = error
+        self._in_screen = False
+        self._next = None
         self.clear()  # the error may be a lack of memory
+        self.tidy()
         from tetrapad_console.screens.faults import report
 
         report(self, error)
@@ -119,7 +135,7 @@ class Console:
     @property
     def busy(self) -> bool:
         """Whether something is under way that needs no key: an animation, or the computer's move."""
-        return self.screen.busy()
+        return self.screen.busy() or self._next is not None
 
     def sound(self, tune: bytes) -> None:
         self.hardware.buzzer.play(tune)
@@ -138,6 +154,7 @@ class Console:
 
     def open(self, screen: "Screen") -> None:
         """Show a screen on top of the present one."""
+        self._build()
         self.stack.append(screen)
         self._show()
         if memory.is_short():
@@ -162,11 +179,26 @@ class Console:
         self._show()
         self.tidy()
 
+    def go_large(self, make: "Callable[[], Screen]", *kept: str) -> None:
+        """Like `go`, but the screen is made only when the old ones have gone from memory, all but the `kept` modules.
+
+        A screen that asks for this is itself in use until its code ends, so the rest waits for the next tick.
+        """
+        self.clear(*kept)
+        self._next = make
+        if not self._in_screen:
+            self._build()
+
+    def _build(self) -> None:
+        if self._next:
+            make, self._next = self._next, None
+            self.go(make())
+
     def clear(self, *kept: str) -> None:
         """Close every screen, to make room for a large one that needs these modules."""
         self.screen = Screen(self)
         self.stack = [self.screen]
-        memory.release(kept)
+        memory.forget(memory.unneeded(kept))
 
     def tidy(self) -> None:
         """Free the memory of all that the open screens do not need."""

@@ -5,7 +5,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import TypeVar
 
     Thing = TypeVar("Thing")
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 _ON_MICROPYTHON = sys.implementation.name == "micropython"
 if _ON_MICROPYTHON:
     from micropython import heap_lock, heap_unlock
+
+collect: "Callable[[], object]" = gc.collect if _ON_MICROPYTHON else int  # CPython frees things as it goes
 
 # What every screen needs stays loaded: the engine's core, and all else whose name starts like this.
 _ENGINE = " board chance errors game games hand kernels moves notation pieces records tags "
@@ -68,23 +70,27 @@ def is_short() -> bool:
 
 def release(kept: "tuple[str, ...]") -> None:
     """Forget all modules but those that stay loaded, and those that are `kept` or that these need."""
+    forget(unneeded(kept))
+    collect()
+    if is_short():
+        forget(unneeded(kept, _FOR_GAMES))
+        collect()
+
+
+def forget(names: "Iterable[str]") -> None:
     if _ON_MICROPYTHON:
-        _forget(kept, _PASSING)
-        if is_short():
-            _forget(kept, _FOR_GAMES)
+        for name in names:
+            package, _, child = name.rpartition(".")
+            if sys.modules.pop(name, None) and hasattr(sys.modules.get(package), child):
+                delattr(sys.modules[package], child)
 
 
-def _forget(kept: "tuple[str, ...]", rank: int) -> None:
-    going = {name for name in sys.modules if _rank_of(name) <= rank}
+def unneeded(kept: "tuple[str, ...]", rank: int = _PASSING) -> "set[str]":
+    going = {name for name in sys.modules if _rank_of(name) <= rank} if _ON_MICROPYTHON else set()
     for name in kept:
         for other in [other for other in going if other.startswith(name + ".")] + [name]:
             _spare(other, going)
-    for name in going:
-        del sys.modules[name]
-        package, _, child = name.rpartition(".")
-        if package in sys.modules and hasattr(sys.modules[package], child):
-            delattr(sys.modules[package], child)
-    gc.collect()
+    return going
 
 
 def _spare(name: str, going: "set[str]") -> None:

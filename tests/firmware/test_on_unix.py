@@ -45,7 +45,7 @@ def test_ten_visits_to_every_game_leave_the_heap_as_one_does(micropython, unix_b
 def test_a_soak_raises_nothing_and_levels_off(micropython, unix_build, heap, tmp_path):
     """`SOAK_EVENTS=1000000` makes it the long one."""
     events = os.environ.get("SOAK_EVENTS", "20000")
-    report = micropython(SCRIPTS + "soak.py", unix_build, tmp_path, events, heap=heap)
+    report = micropython(SCRIPTS + "soak.py", unix_build, tmp_path, events, 7, heap=heap)
     print(report)
     _, live, files, size, screens = zip(*(map(int, line.split()) for line in report.splitlines()), strict=True)
     assert screens[-1] >= 15

@@ -2,7 +2,7 @@
 
 from tetrapad import games, records
 from tetrapad.errors import RuleError
-from tetrapad_console import saves
+from tetrapad_console import memory, saves
 from tetrapad_console.session import Session
 
 TYPE_CHECKING = False
@@ -11,13 +11,16 @@ if TYPE_CHECKING:
 
     from tetrapad.game import Game
     from tetrapad_console.console import Console
+    from tetrapad_console.screens.screen import Screen
 
 
 def play(console: "Console", game: "Game") -> None:
-    console.clear(game.__module__, "tetrapad_console.screens.play.screen")
-    from tetrapad_console.screens.play.screen import Play
+    def make() -> "Screen":
+        from tetrapad_console.screens.play.screen import Play
 
-    console.go(Play(console, Session(game)))
+        return Play(console, Session(game))
+
+    console.go_large(make, __name__, game.__module__, "tetrapad_console.screens.play.screen")
 
 
 def review(console: "Console", game: "Game", count: int) -> None:
@@ -43,12 +46,20 @@ def in_place_of_saved(console: "Console", start: "Callable[[], None]") -> None:
         start()
 
 
+def read(text: str) -> "Game":
+    """The game in a record. The reader then makes room for the screen that will show it."""
+    game = records.read(text)
+    memory.forget(("tetrapad.record_reader", "tetrapad.scanner", "tetrapad.move_reader"))
+    memory.collect()
+    return game
+
+
 def load(console: "Console", name: str) -> "Game | None":
     """A saved game. If it cannot be read, the player is told why."""
     text = console.saves.load(name)
     try:
         if text:
-            return records.read(text)
+            return read(text)
         problem = "unreadable.words"
     except RuleError as error:
         problem = str(error)[:100]

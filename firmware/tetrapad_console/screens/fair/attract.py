@@ -64,15 +64,8 @@ class Card(Screen):
             turn_over(self.console, self.number)
 
 
-class Between(Card):
-    """Lasts one tick, so that a page's own code has ended and freed its memory before the next is built."""
-
-    def tick(self, ms: int) -> None:
-        self.console.go(page(self.console, (self.number + 1) % (PAGES * _LAPS)))
-
-
 def turn_over(console: "Console", number: int) -> None:
-    console.go(Between(console, number, [], 0))
+    console.go_large(lambda: page(console, (number + 1) % (PAGES * _LAPS)), __name__)
 
 
 def page(console: "Console", number: int) -> Screen:

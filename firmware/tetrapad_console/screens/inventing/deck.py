@@ -53,7 +53,5 @@ class Deck(Menu):
         saves = self.console.saves
         tags = dict(saves.settings.get("tags", {}))
         tags[_GAME] = {} if deck == DECK else {"Deck": deck}
-        warned = saves.failed
-        saves.change("tags", tags)
-        if saves.failed and not warned:
+        if not saves.change("tags", tags):
             tell(self.console, "own.not_saved", "own.disk_full")

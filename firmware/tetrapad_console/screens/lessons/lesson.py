@@ -1,7 +1,6 @@
 """A lesson: the real play screen and the real rules, led through a script."""
 
 from tetrapad import moves as mv
-from tetrapad import records
 from tetrapad.notation import read_move
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme, tiles
@@ -19,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
+    from tetrapad.game import Game
     from tetrapad_console.console import Console
 
 
@@ -47,11 +47,8 @@ class Reading(Mode):
 
 
 class Lesson(Play):
-    def __init__(self, console: "Console", number: int) -> None:
-        record, steps = scripts.LESSONS[number][1]
-        game = records.read(record)
-        console.clear(__name__, game.__module__)  # the reader makes room for the screen
-        self.steps: tuple[tuple[str, str], ...] = steps
+    def __init__(self, console: "Console", number: int, game: "Game") -> None:
+        self.steps: tuple[tuple[str, str], ...] = scripts.LESSONS[number][1][1]
         self.number = number
         self.step = -1  # Play starts with next_turn, which takes the first step
         self.teacher = Teacher(console.layout)

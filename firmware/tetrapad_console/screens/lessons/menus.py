@@ -1,6 +1,7 @@
 """Choosing a lesson, and what to do after one."""
 
 from tetrapad import games
+from tetrapad_console.screens.lessons import begin
 from tetrapad_console.screens.lessons.scripts import LESSONS
 from tetrapad_console.screens.menu import Menu
 from tetrapad_console.text import say
@@ -13,13 +14,7 @@ if TYPE_CHECKING:
 
 
 def _lesson_row(console: "Console", number: int, label: str) -> Row:
-    def begin() -> None:
-        console.clear()
-        from tetrapad_console.screens.lessons.lesson import Lesson
-
-        console.go(Lesson(console, number))
-
-    return Row(label, begin, f"lessons.{LESSONS[number][0]}.note")
+    return Row(label, lambda: begin(console, number), f"lessons.{LESSONS[number][0]}.note")
 
 
 class Lessons(Menu):
