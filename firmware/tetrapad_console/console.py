@@ -72,10 +72,9 @@ class Console:
                 # Here the stack is shallow and fresh. Elsewhere, stale words on it would keep the old screens alive.
                 memory.collect()
                 self._build()
-            else:
-                self._in_screen = True
-                self._step()
-                self._in_screen = False
+            self._in_screen = True
+            self._step()
+            self._in_screen = False
             memory.on_stack(Console._paint, self)
         except Exception as error:  # noqa: BLE001 - whatever went wrong, the next player must find a menu
             self._recover(error)

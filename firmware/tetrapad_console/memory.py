@@ -51,9 +51,9 @@ def on_stack(job: "Callable[[Thing], Answer]", thing: "Thing") -> "Answer":
 
 
 def collect_often(on: bool) -> None:
-    """Loading a module leaves garbage between all that it keeps. Unless that goes early, no large gap is left."""
+    """What is kept lies wherever garbage left room. Unless that goes before the heap is full, no large gap is left."""
     if _ON_MICROPYTHON:
-        gc.threshold(min(gc.mem_free() // 4, 32 * 1024) if on else -1)
+        gc.threshold(max(gc.mem_free() // (4 if on else 2), 4096))
 
 
 def to_preload() -> "list[str]":

@@ -12,6 +12,7 @@ from tetrapad.pieces import KINDS, TURNS
 from tetrapad_console import saves
 from tetrapad_console.gfx import tiles
 from tetrapad_console.screens.play.blind import tune_of
+from tetrapad_console.session import Session
 from visitor import Visitor
 
 
@@ -85,6 +86,22 @@ def test_a_picture_is_kept_shown_and_deleted_only_after_a_question():
     assert player.sim.hardware.storage.names("picture-")
     player.choose("Delete")
     assert not player.sim.hardware.storage.names("picture-")
+
+
+def test_the_gallery_goes_round_and_deletes_the_picture_on_show():
+    player = KeyPlayer()
+    for word in ("c3S0v/g", "a1O0/r"):
+        player.sim.console.saves.keep_picture(Session(records.read('[Game "pattern"] ' + word)))
+    player.choose("Gallery")
+    for key, word in (("right", "c3S0v/g"), ("right", "a1O0/r"), ("left", "c3S0v/g")):
+        player.press(key)
+        assert player.game.board.pieces() == [read_move(word)]
+        player.assert_up_to_date()
+    player.press("a")
+    player.choose("Delete")
+    player.choose("Delete")
+    player.choose("Gallery")
+    assert (player.game.board.pieces(), len(player.screen.names)) == ([read_move("a1O0/r")], 1)
 
 
 @pytest.mark.parametrize(("room", "words"), [(True, "unsaved.words"), (False, "gallery.full")])

@@ -13,9 +13,9 @@ SCRIPTS = "tests/firmware/on_unix/"
 
 @pytest.fixture
 def heap(micropython_command):
-    """A Pico's heap, or on a 64-bit build, where all but bytecode takes twice the room, about as much."""
+    """As much room as a Pico has, which keeps native code in its heap. A 64-bit build needs more for the same."""
     ask = [*micropython_command, "-c", "import sys; print(sys.maxsize >> 32)"]
-    return "420K" if int(subprocess.run(ask, capture_output=True, check=True).stdout) else "236K"
+    return "420K" if int(subprocess.run(ask, capture_output=True, check=True).stdout) else "228K"
 
 
 def test_the_native_kernels_agree_with_their_plain_twins(micropython, unix_build):

@@ -39,31 +39,35 @@ class FinishedGames(Menu):
             self.console.open(Review(self.console, game, len(game.moves), name))
 
 
-def open_gallery(console: "Console", index: int = -1) -> None:
+def open_gallery(console: "Console") -> None:
     names = console.hardware.storage.names(saves.PICTURE)
     if not names:
         console.open(Question(console, "home.gallery", "gallery.none"))
         return
-    index %= len(names)
-    game = starting.load(console, names[index])
+    game = starting.load(console, names[-1])
     if game:
-        console.open(Gallery(console, game, names, index))
+        console.open(Gallery(console, game, names))
 
 
 class Gallery(Review):
     """Left and right go from picture to picture."""
 
-    def __init__(self, console: "Console", game: "Game", names: "list[str]", index: int) -> None:
-        self.index = index
-        self.count = len(names)
-        super().__init__(console, game, len(game.moves), names[index])
+    def __init__(self, console: "Console", game: "Game", names: "list[str]") -> None:
+        self.index = len(names) - 1
+        self.names = names
+        super().__init__(console, game, len(game.moves), names[-1])
 
     def caption(self) -> str:
-        return say("gallery.picture").format(self.index + 1, self.count)
+        return say("gallery.picture").format(self.index + 1, len(self.names))
 
     def keys(self) -> "tuple[tuple[str, str], ...]":
         return ((icons.SIDEWAYS, "key.picture"), (icons.A, "key.more"), (icons.B, "key.back"))
 
     def steer(self, event: int) -> None:
-        self.console.back()
-        open_gallery(self.console, self.index + across(event) - upwards(event))
+        """The next picture goes on this screen, since there may be no memory for a second."""
+        self.index = (self.index + across(event) - upwards(event)) % len(self.names)
+        game = starting.load(self.console, self.names[self.index])
+        if game and game.id == self.game.id:
+            self.game = self.session.game = game
+            self.record, self.name = game.moves[:], self.names[self.index]
+            self.next_turn()

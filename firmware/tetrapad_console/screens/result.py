@@ -105,9 +105,16 @@ class Result(Menu):
         if entry:
             visiting.start(self.console, entry, self.session.levels[-1], self._difficulty(harder))
 
-    def _sign(self) -> None:
+    def modules(self) -> "tuple[str, ...]":
+        return super().modules() + (self.session.game.__module__,)
+
+    def _close_board(self) -> None:
+        """The finished board makes room in memory for another screen."""
         self.back_hint = "key.back"
-        self.console.go(self)  # the finished board makes room in memory for the table
+        self.console.go(self)
+
+    def _sign(self) -> None:
+        self._close_board()
         from tetrapad_console.screens.scoring.signing import sign
 
         sign(self.console, self.table_name, self.table, self.place)
@@ -134,6 +141,7 @@ class Result(Menu):
             set_up.start()
 
     def _coach(self) -> None:
+        self._close_board()
         from tetrapad_console.screens.coach import Coach
 
         self.console.open(Coach(self.console, self.session))

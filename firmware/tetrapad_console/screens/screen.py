@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 class Screen:
-    collects = False  # it frees memory at moments of its own choosing
+    collects = False  # it frees memory at moments of its own choosing, and wants few other collections
     unattended = False  # a kiosk may show it with nobody there
 
     def __init__(self, console: "Console") -> None:

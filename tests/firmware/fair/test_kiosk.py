@@ -47,6 +47,8 @@ def test_the_attract_loop_goes_round_in_silence_and_writes_nothing(visitor):
     files, tones, seen = visitor.files(), len(visitor.sim.tones), {}
 
     def note():
+        if visitor.name == "Screen":  # the tick between two pages
+            return False
         seen.setdefault(visitor.screen.number, visitor.screen)
         assert not visitor.sim.console.busy
         return visitor.screen.number > PAGES
