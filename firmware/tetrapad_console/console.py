@@ -68,7 +68,8 @@ class Console:
         """One pass of the main loop. It never waits, so a simulator can call it instead of `run`."""
         self.hardware.tick()
         try:
-            if self._next:
+            building = self._next is not None
+            if building:
                 # Here the stack is shallow and fresh. Elsewhere, stale words on it would keep the old screens alive.
                 memory.collect()
                 self._build()
@@ -76,6 +77,8 @@ class Console:
             self._step()
             self._in_screen = False
             memory.on_stack(Console._paint, self)
+            if building and not self._next:
+                self.tidy()  # only now, so that the screen is up sooner
         except Exception as error:  # noqa: BLE001 - whatever went wrong, the next player must find a menu
             self._recover(error)
 
@@ -187,11 +190,13 @@ class Console:
         self._next = make
         if not self._in_screen:
             self._build()
+            self.tidy()
 
     def _build(self) -> None:
         if self._next:
             make, self._next = self._next, None
-            self.go(make())
+            self.stack = [make()]
+            self._show()
 
     def clear(self, *kept: str) -> None:
         """Close every screen, to make room for a large one that needs these modules."""
@@ -205,6 +210,5 @@ class Console:
 
     def _show(self) -> None:
         self.screen = self.stack[-1]
-        memory.collect_often(not self.screen.collects)
         self.hardware.panel.forget_views()
         self.screen.show()

@@ -50,10 +50,14 @@ def on_stack(job: "Callable[[Thing], Answer]", thing: "Thing") -> "Answer":
     return job(thing)
 
 
-def collect_often(on: bool) -> None:
-    """What is kept lies wherever garbage left room. Unless that goes before the heap is full, no large gap is left."""
+def collect_often(on: bool, part: int = 4) -> None:
+    """Collect each time that this `part` of the free heap has been used, or else only when it is full.
+
+    What is kept lies wherever garbage left room, so unless that goes early, no large gap is left. But even a call
+    that frees its own frame counts as use, so this must be off while a key needs a quick answer.
+    """
     if _ON_MICROPYTHON:
-        gc.threshold(max(gc.mem_free() // (4 if on else 2), 4096))
+        gc.threshold(max(gc.mem_free() // part, 4096) if on else -1)
 
 
 def to_preload() -> "list[str]":

@@ -1,5 +1,7 @@
 """The base of all screens."""
 
+from tetrapad_console.memory import collect_often
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad_console.console import Console
@@ -8,7 +10,6 @@ if TYPE_CHECKING:
 
 
 class Screen:
-    collects = False  # it frees memory at moments of its own choosing, and wants few other collections
     unattended = False  # a kiosk may show it with nobody there
 
     def __init__(self, console: "Console") -> None:
@@ -18,8 +19,12 @@ class Screen:
 
     def show(self) -> None:
         """The screen has come to the top, for the first time or again."""
+        self.pace_collections()
         for widget in self.widgets:
             widget.touch_all()
+
+    def pace_collections(self) -> None:
+        collect_often(True)
 
     def key(self, event: int) -> None:
         pass

@@ -33,8 +33,6 @@ _WARNING_SECONDS = 5
 
 
 class Play(Screen):
-    collects = True  # between turns, so that no collection holds up a piece or the computer
-
     def __init__(self, console: "Console", session: "Session") -> None:
         super().__init__(console)
         collect_often(False)
@@ -70,8 +68,13 @@ class Play(Screen):
         self.spot_hint: tuple[tuple[str, str], ...] = ((spot_key, "key.spot"),) if spot_key else ()
         self.next_turn()
 
+    def pace_collections(self) -> None:
+        """Seldom while the computer thinks, and never while a person steers."""
+        collect_often(self.mode.busy, 2)
+
     def set_mode(self, mode: "Mode") -> None:
         self.mode = mode
+        self.pace_collections()
         self.view.light_frame(False)
         mode.enter()
         if self.mode is mode:
