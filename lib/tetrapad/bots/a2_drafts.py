@@ -27,7 +27,7 @@ class Version10Player(A2Player):
     """`opened` goes on counting after the piles: 8 to split the spares, 9 to pick a group, 10 to play at home."""
 
     BANNED = 1
-    WORK = (700, 3000, 16000)  # a step of this search takes longer
+    WORK = (700, 3000, 13000)  # a step of this search takes longer
 
     def __init__(self, game: "A2Version10", chance: "Chance") -> None:
         super().__init__(game, chance)
