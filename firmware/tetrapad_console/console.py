@@ -173,13 +173,17 @@ class Console:
 
     def go(self, screen: "Screen | None" = None) -> None:
         """Close every screen, and show `screen` or else the front one."""
-        if not screen:
-            from tetrapad_console.screens.front import front
+        if screen:
+            self.stack = [screen]
+            self._show()
+            self.tidy()
+        else:
+            self.go_large(self._front)  # built among the old screens, it would leave the heap in small pieces
 
-            screen = front(self)
-        self.stack = [screen]
-        self._show()
-        self.tidy()
+    def _front(self) -> "Screen":
+        from tetrapad_console.screens.front import front
+
+        return front(self)
 
     def go_large(self, make: "Callable[[], Screen]", *kept: str) -> None:
         """Like `go`, but the screen is made only when the old ones have gone from memory, all but the `kept` modules.
@@ -189,6 +193,7 @@ class Console:
         self.clear(*kept)
         self._next = make
         if not self._in_screen:
+            memory.collect()
             self._build()
             self.tidy()
 
