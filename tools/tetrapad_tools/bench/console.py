@@ -16,6 +16,7 @@ from tetrapad_tools.device.stored import stored
 PRESSES = 20
 QUICK = ("crisis", "a2-1.2")
 HOLD_MS = 22  # just past the debounce
+READING_MS = 500  # on the home screen, which loads what every game needs meanwhile
 BLOCK_BYTES = 16
 STOP_PIN = 0  # which the board does not use
 
@@ -115,6 +116,7 @@ def run(args: argparse.Namespace) -> None:
     rig = Emulator(args.uf2, files=files)
     rig.boot()
     print(f"Power on to the home screen: {rig.last_pixel:.0f} ms\n")
+    rig.run(READING_MS)
     rig.exec(HELPERS)
     print("| game | entering | whole screen | key, 95th | level 5 | allocated | peak heap | largest block |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|")
