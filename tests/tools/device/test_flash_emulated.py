@@ -23,10 +23,11 @@ BLINK = b"import time\nprint('blinking')\nwhile True:\n    time.sleep_ms(5)\n"
 def flash(cli, monkeypatch):
     """Flashes a Pico, whose cable is pulled if the host sends `pull_at`."""
     monkeypatch.setattr(remote, "GREETING_SECONDS", (PATIENCE_SECONDS,))  # the emulator is slow on a busy host
+    monkeypatch.setattr(remote, "ANSWER_SECONDS", 5 * PATIENCE_SECONDS)  # for the digests of a whole build
 
     def run(pico, pull_at=None):
         with cable(pico, pull_at) as port:
-            return cli("flash", "--port", port)
+            return cli("flash", "--board", boards.DEFAULT, "--port", port)
 
     return run
 
@@ -107,8 +108,8 @@ def test_the_real_console_is_flashed_while_it_runs_as_a_kiosk(uf2, flash):
     rig.run_until(lambda: watchdog_runs(rig))
     with cable(rig) as port, remote.connect(port, TARGETS["rp2040"]):
         assert not watchdog_runs(rig)
-    status, out, _ = flash(rig)
-    assert (status, "1 copied and verified" in out) == (0, True)
+    status, out, err = flash(rig)
+    assert (status, err, "1 copied and verified" in out) == (0, "", True)
     assert rig.files().items() > files.items()
     rig.run_until(lambda: watchdog_runs(rig))
 
