@@ -3,7 +3,7 @@
 from key_player import KeyPlayer
 from tetrapad.solver import Solver, position_of
 from tetrapad_console import scores
-from tetrapad_console.screens.scoring.initials import LETTERS
+from tetrapad_console.session import LETTERS
 
 OWNER_KEYS = "left left right right left right hold:b"
 

@@ -10,6 +10,7 @@ PERSON = "0"  # in place of a computer player's level, or the file name of a pup
 BOTS = "bots"  # the folder, among the saves, that holds those files
 LEVELS = ("1", "2", "3", "4", "5")
 ZERO = "zero"  # the computer player that taught itself
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ."  # of a player's initials
 _LONGEST_MS = 999_999_000  # stays a small integer
 
 
@@ -82,7 +83,7 @@ class Session:
 def club_names(game: "Game") -> "list[str]":
     """The two players of a game that the club table dealt. Any other Club tag is someone's own, and names nobody."""
     names = game.tags.get("Club").split()
-    initials = [name for name in names if len(name) == 3 and not name.strip("ABCDEFGHIJKLMNOPQRSTUVWXYZ.")]
+    initials = [name for name in names if len(name) == 3 and not name.strip(LETTERS)]
     return names if len(initials) == len(names) == game.players == 2 and game.tags.get("Seed") else []
 
 

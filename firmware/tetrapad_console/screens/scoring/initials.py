@@ -5,6 +5,7 @@ from tetrapad_console.gfx import icons, theme
 from tetrapad_console.gfx.font import LARGE
 from tetrapad_console.screens.menu import step
 from tetrapad_console.screens.screen import Screen
+from tetrapad_console.session import LETTERS
 from tetrapad_console.widgets.headings import Note, Title
 from tetrapad_console.widgets.hints import Hints
 from tetrapad_console.widgets.widget import Widget
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from tetrapad_console.gfx.canvas import Canvas
     from tetrapad_console.layout import Rect
 
-LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ."
 _LENGTH = 3
 _BOX = 32
 _STEP = 44
