@@ -53,9 +53,10 @@ def from_board(port: str, target: Target, warn: Callable[[str], None]) -> dict[s
 def from_folder(folder: Path, warn: Callable[[str], None]) -> dict[str, bytes]:
     if not folder.is_dir():
         raise CommandError(f"the simulator has saved nothing in {folder}")
-    for notice in damage_among(sorted(path.name for path in folder.iterdir())):
+    paths = sorted(folder.iterdir())
+    for notice in damage_among(path.name for path in paths):
         warn(notice)
-    return {path.name: path.read_bytes() for path in sorted(folder.iterdir()) if _is_wanted(path.name)}
+    return {path.name: path.read_bytes() for path in paths if _is_wanted(path.name)}
 
 
 def keep(files: dict[str, bytes], folder: Path) -> list[Path]:
