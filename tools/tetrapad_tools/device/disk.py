@@ -4,6 +4,7 @@ import posixpath
 
 from littlefs import LittleFS, UserContext
 
+from tetrapad_tools.device.build import IMAGE
 from tetrapad_tools.device.manifest import Files
 
 BLOCK_SIZE = 4096
@@ -18,7 +19,8 @@ def pack(files: Files) -> bytes:
     system = _file_system(image)
     system.format()
     system.mount()
-    for path, data in files.items():
+    # The image comes first, so that it always gets the same blocks.
+    for path, data in sorted(files.items(), key=lambda file: file[0] != IMAGE):
         system.makedirs(posixpath.dirname(path), exist_ok=True)
         with system.open(path, "wb") as file:
             file.write(data)

@@ -1,7 +1,9 @@
 """A bare Pico on rp2040py. It runs only when asked, and all times are on its own clock, so every run repeats."""
 
+import ast
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
@@ -34,7 +36,7 @@ class Pico:
         self.mcu.logger = ConsoleLogger(LogLevel.ERROR)
         self.mcu.load_bootrom(BOOTROM_B1)
         load_uf2(uf2, self.mcu)
-        self.mcu.flash[disk.START : disk.END] = disk.pack(files)
+        self.insert(files)
         self.mcu.core.pc = FLASH_START_ADDRESS
         self.usb = UsbSerial(self.mcu)
         self._simulator = Simulator(rp2040=self.mcu)
@@ -56,6 +58,14 @@ class Pico:
     def files(self) -> dict[str, bytes]:
         """What the file system would hold if the power failed now."""
         return disk.unpack(bytes(self.mcu.flash[disk.START : disk.END]))
+
+    def insert(self, files: Files) -> None:
+        """Replaces the whole file system, behind the firmware's back."""
+        self.mcu.flash[disk.START : disk.END] = disk.pack(files)
+
+    def ask(self, statements: str, expression: str) -> Any:
+        """As `Remote.ask`."""
+        return ast.literal_eval(self.exec(f"{statements}\nprint(repr(({expression})))"))
 
     def run(self, ms: float) -> None:
         self._deadline.schedule(ms * NANOS_PER_MS)

@@ -116,6 +116,14 @@ class Remote:
         found = self._ask(f"{{name: repr(names[name]) for name in {list(names)!r} if name in names}}")
         return {name: _literal(text) for name, text in found.items()}
 
+    def ask(self, statements: str, expression: str) -> Any:
+        """Runs some statements on the board, and gives the value of an expression, which must be a literal."""
+        return ast.literal_eval(self._run(f"{statements}\nprint(repr(({expression})))").strip())
+
+    def size(self, path: str) -> int:
+        """In bytes, or 0 if there is no such file."""
+        return int(self._ask(f"kind({path!r}) and os.stat({path!r})[6]"))
+
     def exists(self, path: str) -> bool:
         return bool(self._ask(f"kind({path!r})"))
 
@@ -152,7 +160,7 @@ class Remote:
         return str(output.decode())
 
     def _ask(self, expression: str) -> Any:
-        return ast.literal_eval(self._run(f"print(repr(({expression})))").strip())
+        return self.ask("", expression)
 
 
 def _literal(text: str) -> Any:

@@ -1,0 +1,156 @@
+"""Runs compiled modules where they lie in a Pico's flash, as MicroPython runs those that are built into it.
+
+`tetrapad flash` links them into one file, the image, for this firmware and for the blocks that the file occupies.
+This module checks that both are as they were, and mounts a folder from which importing runs the image's modules.
+docs/image.md has the format, and what this relies on inside MicroPython.
+"""
+
+import os
+import sys
+from array import array
+from binascii import crc32
+from errno import ENOENT
+from io import BytesIO
+from struct import calcsize, pack, pack_into, unpack_from
+
+import vfs
+from micropython import const
+from rp2 import Flash
+from uctypes import addressof, bytearray_at
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_BLOCK = const(4096)
+_HOW_MANY = const(4)  # requests about blocks, to a block device
+_HOW_LARGE = const(5)
+_IS_FOLDER = const(0x4000)
+_IS_FILE = const(0x8000)
+_OURS = const(0x8000)  # in a module's table, this is the image's first name. Lower numbers are the firmware's
+_POOL = const(400)  # names in each of the image's pools
+_MOUNT = const("/.image")
+_WORD = calcsize("P")
+
+image: "Any" = None
+
+
+def word_at(address: int) -> int:
+    return int(unpack_from("P", bytearray_at(address, _WORD))[0])
+
+
+def _object_at(address: int) -> "Any":
+    return unpack_from("O", pack("P", address))[0]
+
+
+def name_of(number: int) -> "Any":
+    return _object_at(number << 3 | 2)
+
+
+def names_up_to(pool: int) -> int:
+    """How many names there are in a pool and in all older ones. The top bit of that word is a flag."""
+    return (word_at(pool + _WORD) & 0xFFFF) + word_at(pool + 3 * _WORD)
+
+
+class _Onlooker:
+    """The flash as a block device that cannot write, and that notes which block was read last."""
+
+    def __init__(self) -> None:
+        self.data = memoryview(Flash())  # type: ignore[arg-type, unused-ignore]
+
+    def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
+        self.value = block
+        offset += block * _BLOCK
+        buffer[:] = self.data[offset : offset + len(buffer)]
+
+    def ioctl(self, request: int, _: int) -> "int | None":
+        return {_HOW_MANY: len(self.data) // _BLOCK, _HOW_LARGE: _BLOCK}.get(request)
+
+
+def place_of(path: str, count: int) -> "tuple[list[int], int]":
+    """The addresses of a file's `count` blocks, and a stamp that changes with them and with the firmware."""
+    flash = _Onlooker()
+    with vfs.VfsLfs2(flash, progsize=256).open(path, "rb") as file:  # type: ignore[arg-type, attr-defined, unused-ignore]
+        file.seek(-1, 2)
+        file.read(1)
+    blocks = [flash.value]
+    while len(blocks) < count:  # littlefs starts each block with the number of the one before
+        blocks.insert(0, unpack_from("<I", flash.data, blocks[0] * _BLOCK)[0])
+    found = [addressof(flash.data) + block * _BLOCK for block in blocks]
+    return found, crc32(repr((found, sys.version, sys.implementation, id(str), id(sys.modules))).encode())
+
+
+class Image:
+    """A file system with the image's modules. For anything else, such as a font, it stands for the real one."""
+
+    def __init__(self, path: str) -> None:
+        with open(path, "rb") as file:
+            mark, count, stamp, root = unpack_from("16sIIP", file.read(32))
+        if mark != b"tetrapad image 1" or place_of(path, count)[1] != stamp:
+            raise ValueError("it was linked for another MicroPython, or has been copied")
+        self._paths, self._modules, self._stub, pools, distance, built_in = _object_at(root)
+        self._add_names(pools, id(sys.modules) - distance, built_in)
+        vfs.mount(self, _MOUNT)
+
+    def _add_names(self, templates: "tuple[bytes, ...]", newest: int, built_in: int) -> None:
+        """Makes the image's names known without copying their text. `newest` holds the address of the newest pool."""
+        first = names_up_to(word_at(newest))
+        pools = [bytearray(template) for template in templates]
+        for pool in pools:
+            _, flag, _, _, _, lengths = unpack_from("6P", pool)
+            pack_into("2P", pool, 0, word_at(newest), flag | names_up_to(word_at(newest)))
+            pack_into("P", pool, 5 * _WORD, addressof(pool) + lengths)
+            pack_into("P", bytearray_at(newest, _WORD), 0, addressof(pool))
+        self._shift = first - _OURS
+        self._known = {}
+        # A name that has been met since power-on must keep its number, so its twin is given a length of 0.
+        for number in range(built_in, first):
+            twin = id(name_of(number)[:]) >> 3  # the slice looks the text up again, in the newest pools first
+            if twin != number:
+                self._known[twin] = number
+                pool = pools[(twin - first) // _POOL]
+                pool[word_at(addressof(pool) + 5 * _WORD) - addressof(pool) + (twin - first) % _POOL] = 0
+
+    def body(self, name: str) -> "Any":
+        """Gives a module that is being imported its tables. Its stub then calls the function that this returns."""
+        module = sys.modules[name]
+        record = self._modules[self._paths.index(module.__dict__["__file__"][len(_MOUNT) :])]
+        constants, children, code = unpack_from("3P", record)
+        names = array("H", record[3 * _WORD :])
+        known, shift = self._known, self._shift
+        for at in range(len(names)):
+            if (number := names[at]) >= _OURS:
+                number += shift
+                names[at] = known[number] if number in known else number  # noqa: SIM401 - a call is slower
+        pack_into("2P", bytearray_at(id(module), 4 * _WORD), 2 * _WORD, addressof(names), constants)
+        function = array("P", (id(type(word_at)), id(module), children, code))
+        return _object_at(addressof(function))
+
+    def mount(self, *_: bool) -> None:
+        pass
+
+    def stat(self, path: str) -> "tuple[int, ...]":
+        if path in self._paths:
+            return (_IS_FILE,) * 10
+        if (path[:-3] if path.endswith(".py") else path) + ".mpy" in self._paths:
+            raise OSError(ENOENT)
+        return (_IS_FOLDER,) * 10 if path + "/__init__.mpy" in self._paths else os.stat(path)
+
+    def open(self, path: str, mode: str) -> "Any":
+        return BytesIO(self._stub) if path in self._paths else open(path, mode)
+
+    def ilistdir(self, path: str) -> "Any":
+        return os.ilistdir(path)
+
+
+def folder(package: str) -> str:
+    """What each package sets its `__path__` to."""
+    global image  # noqa: PLW0603
+    if not image:
+        try:
+            image = Image("/tetrapad_image.bin")
+        except (OSError, ValueError) as error:
+            print("tetrapad: cannot use tetrapad_image.bin:", repr(error))
+            __import__("tetrapad_incomplete")
+            return package
+    return _MOUNT + "/" + package

@@ -1,0 +1,69 @@
+"""Puts an image on a board."""
+
+import base64
+
+from tetrapad_tools.device import build, manifest
+from tetrapad_tools.device.image import link, pages, probe
+from tetrapad_tools.device.inline import module_name
+from tetrapad_tools.device.remote import SCRATCH, Remote
+from tetrapad_tools.errors import CommandError
+
+# Runs on the board, after the probe.
+_HELPERS = """
+def reserve(path, size):
+    with open(path, "wb") as file:
+        for start in range(0, size, 1024):
+            file.write(b"\\xff" * min(size - start, 1024))
+
+def fill(address, text):
+    block, data = bytearray(bytearray_at(address, 4096)), binascii.a2b_base64(text)
+    block[-len(data) :] = data
+    Flash().writeblocks((address - addressof(Flash())) // 4096, block, 0)
+
+def trial(path, names):
+    import tetrapad_image
+
+    try:
+        tetrapad_image.image = tetrapad_image.Image(path)
+        for name in names:
+            __import__(name)
+    except Exception as error:
+        return repr(error)
+"""
+
+
+class Installer:
+    def __init__(self, device: Remote, modules: link.Modules, facts: probe.Facts) -> None:
+        self._device = device
+        self._modules = modules
+        self._facts = facts
+        self._blocks = link.blocks_for(modules, facts)
+
+    def in_its_place(self) -> bytes:
+        """What the board's image must hold to stay where it is. If it cannot stay, this is empty."""
+        if self._device.size(build.IMAGE) != pages.file_size(self._blocks):
+            return b""
+        return link.linked(self._modules, self._facts, probe.place(self._device.ask, build.IMAGE, self._blocks))
+
+    def write(self) -> bytes:
+        """Replaces the image with one that has been read back, and whose modules have all run. Returns it.
+
+        The contents depend on where littlefs puts the file. So the file is first written as erased flash, all ones,
+        and then its blocks are programmed where they are, which only clears bits.
+        """
+        device = self._device
+        if device.exists(build.IMAGE):
+            device.remove(build.IMAGE)
+        device.ask(_HELPERS, f"reserve({SCRATCH!r}, {pages.file_size(self._blocks)})")
+        place = probe.place(device.ask, SCRATCH, self._blocks)
+        image = link.linked(self._modules, self._facts, place)
+        for index, address in enumerate(place.addresses):
+            data = image[pages.file_size(index) : pages.file_size(index + 1)]
+            device.ask("", f"fill({address}, {base64.b64encode(data)!r})")
+        if device.digests([SCRATCH]) != {SCRATCH: manifest.digest(image)}:
+            raise CommandError(f"{build.IMAGE} was damaged on its way to the board. Flash again, or add --plain")
+        names = [module_name(path.removesuffix(".mpy") + ".py") for path in self._modules]
+        if failure := device.ask("", f"trial({'/' + SCRATCH!r}, {names})"):
+            raise CommandError(f"the console does not run from {build.IMAGE}: {failure}. Flash again with --plain")
+        device.move(SCRATCH, build.IMAGE)
+        return image
