@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _BLOCK = const(4096)
+_HELD = const(4088)  # by a block of a littlefs file, on average
 _HOW_MANY = const(4)  # requests about blocks, to a block device
 _HOW_LARGE = const(5)
 _IS_FOLDER = const(0x4000)
@@ -59,7 +60,7 @@ class _Onlooker:
         self.data = memoryview(Flash())  # type: ignore[arg-type, unused-ignore]
 
     def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
-        self.value = block
+        self.last = block
         offset += block * _BLOCK
         buffer[:] = self.data[offset : offset + len(buffer)]
 
@@ -67,28 +68,45 @@ class _Onlooker:
         return {_HOW_MANY: len(self.data) // _BLOCK, _HOW_LARGE: _BLOCK}.get(request)
 
 
-def place_of(path: str, count: int) -> "tuple[list[int], int]":
-    """The addresses of a file's `count` blocks, and a stamp that changes with them and with the firmware."""
+def place_of(path: str) -> "tuple[list[int], int]":
+    """The addresses of a file's blocks, which must be full, and a stamp that changes with them and with the firmware."""
     flash = _Onlooker()
-    with vfs.VfsLfs2(flash, progsize=256).open(path, "rb") as file:  # type: ignore[arg-type, attr-defined, unused-ignore]
-        file.seek(-1, 2)
+    littlefs: Any = vfs.VfsLfs2
+    with littlefs(flash, progsize=256).open(path, "rb") as file:
+        count = file.seek(-1, 2) // _HELD
         file.read(1)
-    blocks = [flash.value]
+    blocks = [flash.last]
     while len(blocks) < count:  # littlefs starts each block with the number of the one before
         blocks.insert(0, unpack_from("<I", flash.data, blocks[0] * _BLOCK)[0])
     found = [addressof(flash.data) + block * _BLOCK for block in blocks]
     return found, crc32(repr((found, sys.version, sys.implementation, id(str), id(sys.modules))).encode())
 
 
+class _Whole:
+    """A file of the image that is only ever read whole. What it gives stays in flash."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+
+    def __enter__(self) -> "_Whole":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+    def read(self) -> bytes:
+        return self.data
+
+
 class Image:
-    """A file system with the image's modules. For anything else, such as a font, it stands for the real one."""
+    """A file system with the image's modules. For anything else, such as a language, it stands for the real one."""
 
     def __init__(self, path: str) -> None:
         with open(path, "rb") as file:
-            mark, count, stamp, root = unpack_from("16sIIP", file.read(32))
-        if mark != b"tetrapad image 1" or place_of(path, count)[1] != stamp:
+            mark, stamp, root = unpack_from("16sPP", file.read(32))
+        if mark != b"tetrapad image 1" or place_of(path)[1] != stamp:
             raise ValueError("it was linked for another MicroPython, or has been copied")
-        self._paths, self._modules, self._stub, pools, distance, built_in = _object_at(root)
+        self._paths, self._records, self._stub, pools, distance, built_in = _object_at(root)
         self._add_names(pools, id(sys.modules) - distance, built_in)
         vfs.mount(self, _MOUNT)
 
@@ -114,7 +132,7 @@ class Image:
     def body(self, name: str) -> "Any":
         """Gives a module that is being imported its tables. Its stub then calls the function that this returns."""
         module = sys.modules[name]
-        record = self._modules[self._paths.index(module.__dict__["__file__"][len(_MOUNT) :])]
+        record = self._records[self._paths.index(module.__dict__["__file__"][len(_MOUNT) :])]
         constants, children, code = unpack_from("3P", record)
         names = array("H", record[3 * _WORD :])
         known, shift = self._known, self._shift
@@ -137,7 +155,9 @@ class Image:
         return (_IS_FOLDER,) * 10 if path + "/__init__.mpy" in self._paths else os.stat(path)
 
     def open(self, path: str, mode: str) -> "Any":
-        return BytesIO(self._stub) if path in self._paths else open(path, mode)
+        if path not in self._paths:
+            return open(path, mode)
+        return BytesIO(self._stub) if path.endswith(".mpy") else _Whole(self._records[self._paths.index(path)])
 
     def ilistdir(self, path: str) -> "Any":
         return os.ilistdir(path)

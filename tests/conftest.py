@@ -80,14 +80,19 @@ def micropython(micropython_command):
 
 
 @pytest.fixture(scope="session")
-def unix_build(micropython_command, tmp_path_factory):
-    """A folder with the compiled console for `picosystem`, to run on the Unix port with `pretend_chip`."""
+def unix_arch(micropython_command):
+    """The kind of native code that the Unix port runs, if we can compile it."""
     if micropython_command[0] == "node":
         pytest.skip("this needs MicroPython's Unix port, and only the WebAssembly build is here")
     ask = [*micropython_command, "-c", "import sys; print(sys.implementation._mpy >> 10)"]
-    arch = {1: "x86", 2: "x64"}.get(int(subprocess.run(ask, capture_output=True, check=True).stdout))
+    return {1: "x86", 2: "x64"}.get(int(subprocess.run(ask, capture_output=True, check=True).stdout))
+
+
+@pytest.fixture(scope="session")
+def unix_build(unix_arch, tmp_path_factory):
+    """A folder with the compiled console for `picosystem`, to run on the Unix port with `pretend_chip`."""
     out = tmp_path_factory.mktemp("build")
-    folder.write(build.compiled("picosystem", arch), out)
+    folder.write(build.compiled("picosystem", unix_arch), out)
     return out
 
 

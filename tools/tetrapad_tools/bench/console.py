@@ -10,7 +10,7 @@ from tetrapad.game import Game
 from tetrapad.solver import Solver, position_of
 from tetrapad_tools import boards
 from tetrapad_tools.device import build
-from tetrapad_tools.device.emulator import Emulator
+from tetrapad_tools.device.emulator import Emulator, as_flashed
 from tetrapad_tools.device.stored import stored
 
 PRESSES = 20
@@ -112,7 +112,8 @@ def run(args: argparse.Namespace) -> None:
     if not args.uf2:
         print("Skipped: this needs the Pico's firmware, through --uf2 or MICROPYTHON_UF2.")
         return
-    files = build.for_board(boards.DEFAULT) | {"saves/settings.json": stored('{"version": 1, "language": "zh_tw"}')}
+    files = build.for_board(boards.DEFAULT) if args.plain else as_flashed(args.uf2)
+    files |= {"saves/settings.json": stored('{"version": 1, "language": "zh_tw"}')}
     rig = Emulator(args.uf2, files=files)
     rig.boot()
     print(f"Power on to the home screen: {rig.last_pixel:.0f} ms\n")

@@ -19,6 +19,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--port", help="the serial port, such as /dev/ttyACM0 or COM3 (default: look for it)")
     where.add_argument("--all", action="store_true", help="flash every attached board")
+    parser.add_argument(
+        "--plain", action="store_true", help="give a Pico one file a module, not the image that runs from flash"
+    )
     options.configure(parser, "turn kiosk mode on or off, keeping all scores (default: leave it as it is)")
 
 
@@ -32,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     if len(found) > 1 and not args.all:
         raise CommandError(f"there are boards on {', '.join(found)}. Choose one with --port, or use --all")
 
-    failures = [failure for port in found if (failure := _flash(args.board, port, saves))]
+    failures = [failure for port in found if (failure := _flash(args, port, saves))]
     if args.all:
         print(f"Flashed {len(found) - len(failures)} of {len(found)} boards")
         if ports.in_bootsel():
@@ -42,12 +45,12 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _flash(board: str | None, port: str, saves: options.Changes) -> str | None:
+def _flash(args: argparse.Namespace, port: str, saves: options.Changes) -> str | None:
     """Returns what went wrong instead of raising it, since one bad board must not hold up the rest of a class."""
     from tetrapad_tools.device.flash import flash
 
     try:
-        flash(board, port, lambda news: print(f"{port}: {news}", flush=True), saves)
+        flash(args.board, port, lambda news: print(f"{port}: {news}", flush=True), saves, args.plain)
     except CommandError as error:
         return f"{port}: {error}"
     return None

@@ -7,6 +7,8 @@ from types import ModuleType
 
 from tetrapad_tools import boards
 from tetrapad_tools.device import build, frozen, manifest, remote
+from tetrapad_tools.device.image import contents, probe
+from tetrapad_tools.device.image.install import Installer
 from tetrapad_tools.device.pull import SAVES
 from tetrapad_tools.device.remote import Firmware, Remote
 from tetrapad_tools.device.targets import TARGETS
@@ -18,13 +20,13 @@ MPY_VERSION, MPY_NATIVE_VERSION = 6, 3
 # By the number in `sys.implementation._mpy`, for the chips that we know.
 ARCHES = {4: "armv6m", 5: "armv7m", 6: "armv7em", 7: "armv7emsp", 8: "armv7emdp", 10: "xtensawin", 11: "rv32imc"}
 AMPLE_HEAP_KB = 224
-STAND_IN = "incomplete.py"
+IMAGE_VERSIONS = ((1, 25), (1, 29))  # the first and the last whose insides the image is known to suit
 
 Report = Callable[[str], None]
 
 
-def flash(board: str | None, port: str, report: Report, saves: Changes | None = None) -> None:
-    """With no `board`, a device keeps its board file, or gets the default if it has none."""
+def flash(board: str | None, port: str, report: Report, saves: Changes | None = None, plain: bool = False) -> None:
+    """With no `board`, a device keeps its board file, or gets the default if it has none. `plain` means no image."""
     name = board or boards.DEFAULT
     chip = boards.load(name).CHIP
     with remote.connect(port, TARGETS[chip]) as device:
@@ -34,13 +36,13 @@ def flash(board: str | None, port: str, report: Report, saves: Changes | None = 
         device.prepare()
         keeping = not board and device.exists(build.BOARD)
         check_chip(firmware, installed_board(device).CHIP if keeping else chip)
-        files = dict(_files_for(device, firmware, name, report))
+        files, image = _files_for(device, firmware, name, report, plain)
         if keeping:
             del files[build.BOARD]
             report("keeping its board file")
         elif not board:
             report(f"it has no board file, so it gets {name}'s. Choose another with --board")
-        install(device, files, report)
+        install(device, files, report, image)
         change_saves(device, saves or {}, report)
         device.restart()
 
@@ -87,26 +89,39 @@ def native_arch(firmware: Firmware) -> str | None:
     return ARCHES.get(firmware.mpy >> 10 & 0x0F) if firmware.mpy >> 8 & 3 == MPY_NATIVE_VERSION else None
 
 
-def _files_for(device: Remote, firmware: Firmware, board: str, report: Report) -> manifest.Files:
+def _files_for(
+    device: Remote, firmware: Firmware, board: str, report: Report, plain: bool
+) -> tuple[dict[str, bytes], Installer | None]:
     files = build.compiled(board, native_arch(firmware))
     built_in = device.stamp(frozen.STAMP_MODULE)
     if built_in is None:
+        if not plain and _suits_an_image(device, firmware) and (facts := probe.facts(device.ask)):
+            parts, beside = contents.divided(files)
+            return beside, Installer(device, parts, facts)
         if (heap := device.heap() // 1024) < AMPLE_HEAP_KB:
             report(
                 f"warning: with a heap of {heap} KB, the console may run out of memory. "
                 "If it does, build it into MicroPython: see `--frozen` in docs/flashing.md"
             )
-        return files
+        return files, None
     if built_in != frozen.stamp(board):
         raise CommandError(
             "the board's MicroPython has another version of tetrapad built in. "
             "Build it again from `tetrapad build --frozen`, or install stock MicroPython"
         )
-    return frozen.beside(files)
+    return frozen.beside(files), None
 
 
-def install(device: Remote, files: manifest.Files, report: Report) -> None:
+def _suits_an_image(device: Remote, firmware: Firmware) -> bool:
+    first, last = IMAGE_VERSIONS
+    known = _chip_name(firmware.machine) == "rp2040" and first <= firmware.version[:2] <= last
+    return known and native_arch(firmware) is not None and device.has_module("uctypes")
+
+
+def install(device: Remote, files: manifest.Files, report: Report, image: Installer | None = None) -> None:
     """If `files` has no board file, the device's stays as it is, and so does the record of whose it is."""
+    if image:
+        files = {**files, build.IMAGE: image.in_its_place()}  # last, since its trial needs all the rest
     present = device.digests(build.TOP_LEVEL)
     ours = manifest.parse(device.read(manifest.NAME)) if device.exists(manifest.NAME) else set()
     wanted = manifest.entries(files)
@@ -121,7 +136,7 @@ def install(device: Remote, files: manifest.Files, report: Report) -> None:
         return
 
     # Until the last step main.py is a stand-in, which says that the install is incomplete.
-    stand_in = build.script(STAND_IN).read_bytes()
+    stand_in = build.script(build.STAND_IN).read_bytes()
     device.write(manifest.NAME, manifest.dump(ours | wanted | manifest.entries({build.MAIN: stand_in})))
     for path in to_keep:
         _keep(device, path, report)
@@ -131,7 +146,10 @@ def install(device: Remote, files: manifest.Files, report: Report) -> None:
     for path in changes.write:
         if path != build.MAIN:
             report(f"copying {path}")
-            device.write(path, files[path])
+            if image and path == build.IMAGE:
+                wanted = wanted - manifest.entries({path: files[path]}) | manifest.entries({path: image.write()})
+            else:
+                device.write(path, files[path])
     device.write(build.MAIN, files[build.MAIN])
     device.write(manifest.NAME, manifest.dump(wanted))
     report(

@@ -53,9 +53,9 @@ def move(old, new):
             os.mkdir("/".join(parts[:depth]))
     os.rename(old, new)
 
-def stamp(module):
+def imported(module):
     try:
-        return __import__(module).STAMP
+        return __import__(module)
     except ImportError:
         return None
 
@@ -105,8 +105,11 @@ class Remote:
 
     def stamp(self, module: str) -> str | None:
         """The STAMP in a module, if the board has that module."""
-        found: str | None = self._ask(f"stamp({module!r})")
+        found: str | None = self._ask(f"getattr(imported({module!r}), 'STAMP', None)")
         return found
+
+    def has_module(self, module: str) -> bool:
+        return bool(self._ask(f"imported({module!r}) is not None"))
 
     def values(self, path: str, names: Iterable[str]) -> dict[str, Any]:
         """Runs a file on the board, and gives those of `names` that it sets. What is no literal comes as its repr."""

@@ -33,17 +33,17 @@ def trial(path, names):
 
 
 class Installer:
-    def __init__(self, device: Remote, modules: link.Modules, facts: probe.Facts) -> None:
+    def __init__(self, device: Remote, parts: link.Parts, facts: probe.Facts) -> None:
         self._device = device
-        self._modules = modules
+        self._parts = parts
         self._facts = facts
-        self._blocks = link.blocks_for(modules, facts)
+        self._blocks = link.blocks_for(parts, facts)
 
     def in_its_place(self) -> bytes:
         """What the board's image must hold to stay where it is. If it cannot stay, this is empty."""
         if self._device.size(build.IMAGE) != pages.file_size(self._blocks):
             return b""
-        return link.linked(self._modules, self._facts, probe.place(self._device.ask, build.IMAGE, self._blocks))
+        return link.linked(self._parts, self._facts, probe.place(self._device.ask, build.IMAGE))
 
     def write(self) -> bytes:
         """Replaces the image with one that has been read back, and whose modules have all run. Returns it.
@@ -52,17 +52,17 @@ class Installer:
         and then its blocks are programmed where they are, which only clears bits.
         """
         device = self._device
-        if device.exists(build.IMAGE):
-            device.remove(build.IMAGE)
+        for path in filter(device.exists, (build.IMAGE, SCRATCH)):  # a Pico W has no room for a second
+            device.remove(path)
         device.ask(_HELPERS, f"reserve({SCRATCH!r}, {pages.file_size(self._blocks)})")
-        place = probe.place(device.ask, SCRATCH, self._blocks)
-        image = link.linked(self._modules, self._facts, place)
+        place = probe.place(device.ask, SCRATCH)
+        image = link.linked(self._parts, self._facts, place)
         for index, address in enumerate(place.addresses):
             data = image[pages.file_size(index) : pages.file_size(index + 1)]
             device.ask("", f"fill({address}, {base64.b64encode(data)!r})")
         if device.digests([SCRATCH]) != {SCRATCH: manifest.digest(image)}:
             raise CommandError(f"{build.IMAGE} was damaged on its way to the board. Flash again, or add --plain")
-        names = [module_name(path.removesuffix(".mpy") + ".py") for path in self._modules]
+        names = [module_name(path.removesuffix(".mpy")) for path in self._parts if path.endswith(".mpy")]
         if failure := device.ask("", f"trial({'/' + SCRATCH!r}, {names})"):
             raise CommandError(f"the console does not run from {build.IMAGE}: {failure}. Flash again with --plain")
         device.move(SCRATCH, build.IMAGE)

@@ -21,21 +21,21 @@ _ROOM_IN_POOL = 10  # the next pool that MicroPython makes has twice this
 _FIRST_KIND = 2  # MicroPython's number for bytecode
 _MOST_BLOCKS = 4096
 
-Modules = Mapping[str, mpy.Module]  # by the path of the .mpy file
+Parts = Mapping[str, mpy.Module | bytes]  # modules and small files, by path
 
 
-def blocks_for(modules: Modules, facts: Facts) -> int:
+def blocks_for(parts: Parts, facts: Facts) -> int:
     """How many blocks the image takes, wherever they are."""
     pages = Pages(range(0, _MOST_BLOCKS * BLOCK, BLOCK))
-    _Linker(facts, pages).add(modules)
+    _Linker(facts, pages).add(parts)
     return len(pages.blocks)
 
 
-def linked(modules: Modules, facts: Facts, place: Place) -> bytes:
+def linked(parts: Parts, facts: Facts, place: Place) -> bytes:
     pages = Pages(place.addresses)
     linker = _Linker(facts, pages)
-    root = linker.add(modules)
-    header = MARK + struct.pack("<II", len(pages.blocks), place.stamp) + linker.words(root)
+    root = linker.add(parts)
+    header = MARK + linker.words(place.stamp, root)
     return header + pages.file()[len(header) :]
 
 
@@ -52,15 +52,16 @@ class _Linker:
         size = self._facts.word
         return b"".join((value % (1 << 8 * size)).to_bytes(size, "little") for value in values)
 
-    def add(self, modules: Modules) -> int:
+    def add(self, parts: Parts) -> int:
+        modules = {path: part for path, part in parts.items() if isinstance(part, mpy.Module)}
         names = {name for module in modules.values() for name in module.names if isinstance(name, str)}
         names |= {MOUNT + path for path in modules}  # importing makes a name of `__file__`
         ours = sorted(names - set(self._numbers), key=str.encode)
         self._numbers |= {name: OURS + index for index, name in enumerate(ours)}
         return self._constant(
             (
-                tuple("/" + path for path in modules),
-                tuple(map(self._module, modules.values())),
+                tuple("/" + path for path in parts),
+                tuple(part if isinstance(part, bytes) else self._module(part) for part in parts.values()),
                 build.compile_file("stub.py", _STUB),
                 tuple(self._pool(ours[start : start + POOL]) for start in range(0, len(ours), POOL)),
                 self._facts.pool_distance,
@@ -88,7 +89,9 @@ class _Linker:
             return value << 1 | 1
         if isinstance(value, tuple):
             return self._add(self.words(self._facts.tuple_type, len(value), *map(self._constant, value)))
-        kind, data = (self._facts.text_type, value.encode()) if isinstance(value, str) else (self._facts.bytes_type, value)
+        kind, data = (
+            (self._facts.text_type, value.encode()) if isinstance(value, str) else (self._facts.bytes_type, value)
+        )
         return self._add(self.words(kind, self._hash(data), len(data), self._add(data + b"\0")))
 
     def _pool(self, names: list[str]) -> bytes:

@@ -12,10 +12,10 @@ def with_image(files: Files, ask: probe.Ask, insert: Callable[[Files], None]) ->
 
     The image is linked for the blocks that `disk.pack` gives it, which do not depend on the other files.
     """
-    modules, beside = contents.divided(files)
+    parts, beside = contents.divided(files)
     facts = probe.facts(ask)
     if not facts:
         return dict(files)
-    blocks = link.blocks_for(modules, facts)
+    blocks = link.blocks_for(parts, facts)
     insert({build.IMAGE: pages.ERASED * pages.file_size(blocks)})
-    return beside | {build.IMAGE: link.linked(modules, facts, probe.place(ask, build.IMAGE, blocks))}
+    return beside | {build.IMAGE: link.linked(parts, facts, probe.place(ask, build.IMAGE))}

@@ -67,5 +67,5 @@ def facts(ask: Ask) -> Facts | None:
     return Facts(*found) if found else None
 
 
-def place(ask: Ask, path: str, blocks: int) -> Place:
-    return Place(*ask("", f"place_of({'/' + path!r}, {blocks})"))
+def place(ask: Ask, path: str) -> Place:
+    return Place(*ask("", f"place_of({'/' + path!r})"))
