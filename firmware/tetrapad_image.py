@@ -28,7 +28,6 @@ _HOW_MANY = const(4)  # requests about blocks, to a block device
 _HOW_LARGE = const(5)
 _IS_FOLDER = const(0x4000)
 _IS_FILE = const(0x8000)
-_OURS = const(0x8000)  # in a module's table, this is the image's first name. Lower numbers are the firmware's
 _POOL = const(400)  # names in each of the image's pools
 _MOUNT = const("/.image")
 _WORD = calcsize("P")
@@ -44,7 +43,7 @@ def _object_at(address: int) -> "Any":
     return unpack_from("O", pack("P", address))[0]
 
 
-def name_of(number: int) -> "Any":
+def name_at(number: int) -> "Any":
     return _object_at(number << 3 | 2)
 
 
@@ -60,7 +59,7 @@ class _Onlooker:
         self.data = memoryview(Flash())  # type: ignore[arg-type, unused-ignore]
 
     def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
-        self.last = block
+        self.last_read = block
         offset += block * _BLOCK
         buffer[:] = self.data[offset : offset + len(buffer)]
 
@@ -75,7 +74,7 @@ def place_of(path: str) -> "tuple[list[int], int]":
     with littlefs(flash, progsize=256).open(path, "rb") as file:
         count = file.seek(-1, 2) // _HELD
         file.read(1)
-    blocks = [flash.last]
+    blocks = [flash.last_read]
     while len(blocks) < count:  # littlefs starts each block with the number of the one before
         blocks.insert(0, unpack_from("<I", flash.data, blocks[0] * _BLOCK)[0])
     found = [addressof(flash.data) + block * _BLOCK for block in blocks]
@@ -106,41 +105,43 @@ class Image:
             mark, stamp, root = unpack_from("16sPP", file.read(32))
         if mark != b"tetrapad image 1" or place_of(path)[1] != stamp:
             raise ValueError("it was linked for another MicroPython, or has been copied")
-        self._paths, self._records, self._stub, pools, distance, built_in = _object_at(root)
+        self._paths, self._entries, self._stub, pools, distance, built_in, self._linked_first = _object_at(root)
         self._add_names(pools, id(sys.modules) - distance, built_in)
         vfs.mount(self, _MOUNT)
 
     def _add_names(self, templates: "tuple[bytes, ...]", newest: int, built_in: int) -> None:
         """Makes the image's names known without copying their text. `newest` holds the address of the newest pool."""
-        first = names_up_to(word_at(newest))
+        while (first := names_up_to(word_at(newest))) < self._linked_first:
+            getattr(sys, "~%d" % first, None)  # MicroPython allows no gap in the numbers, so this makes a name
         pools = [bytearray(template) for template in templates]
         for pool in pools:
             _, flag, _, _, _, lengths = unpack_from("6P", pool)
             pack_into("2P", pool, 0, word_at(newest), flag | names_up_to(word_at(newest)))
             pack_into("P", pool, 5 * _WORD, addressof(pool) + lengths)
             pack_into("P", bytearray_at(newest, _WORD), 0, addressof(pool))
-        self._shift = first - _OURS
-        self._known = {}
+        self._shift = first - self._linked_first
+        self._met_before = {}
         # A name that has been met since power-on must keep its number, so its twin is given a length of 0.
         for number in range(built_in, first):
-            twin = id(name_of(number)[:]) >> 3  # the slice looks the text up again, in the newest pools first
+            twin = id(name_at(number)[:]) >> 3  # the slice looks the text up again, in the newest pools first
             if twin != number:
-                self._known[twin] = number
+                self._met_before[twin] = number
                 pool = pools[(twin - first) // _POOL]
                 pool[word_at(addressof(pool) + 5 * _WORD) - addressof(pool) + (twin - first) % _POOL] = 0
 
-    def body(self, name: str) -> "Any":
+    def body_of(self, name: str) -> "Any":
         """Gives a module that is being imported its tables. Its stub then calls the function that this returns."""
         module = sys.modules[name]
-        record = self._records[self._paths.index(module.__dict__["__file__"][len(_MOUNT) :])]
+        record = self._entries[self._paths.index(module.__dict__["__file__"][len(_MOUNT) :])]
         constants, children, code = unpack_from("3P", record)
-        names = array("H", record[3 * _WORD :])
-        known, shift = self._known, self._shift
-        for at in range(len(names)):
-            if (number := names[at]) >= _OURS:
-                number += shift
-                names[at] = known[number] if number in known else number  # noqa: SIM401 - a call is slower
-        pack_into("2P", bytearray_at(id(module), 4 * _WORD), 2 * _WORD, addressof(names), constants)
+        table = addressof(record) + 3 * _WORD
+        numbers = array("H", record[3 * _WORD :])
+        first, shift, met_before = self._linked_first, self._shift, self._met_before
+        for at in range(len(numbers)):
+            if (number := numbers[at]) >= first and (shift or number in met_before):
+                numbers[at] = met_before.get(number + shift, number + shift)
+                table = addressof(numbers)  # the one in flash will not do
+        pack_into("2P", bytearray_at(id(module), 4 * _WORD), 2 * _WORD, table, constants)
         function = array("P", (id(type(word_at)), id(module), children, code))
         return _object_at(addressof(function))
 
@@ -149,21 +150,21 @@ class Image:
 
     def stat(self, path: str) -> "tuple[int, ...]":
         if path in self._paths:
-            return (_IS_FILE,) * 10
+            return (_IS_FILE if "." in path else _IS_FOLDER,) * 10
         if (path[:-3] if path.endswith(".py") else path) + ".mpy" in self._paths:
             raise OSError(ENOENT)
-        return (_IS_FOLDER,) * 10 if path + "/__init__.mpy" in self._paths else os.stat(path)
+        return os.stat(path)
 
     def open(self, path: str, mode: str) -> "Any":
-        if path not in self._paths:
+        if "." not in path or path not in self._paths:
             return open(path, mode)
-        return BytesIO(self._stub) if path.endswith(".mpy") else _Whole(self._records[self._paths.index(path)])
+        return BytesIO(self._stub) if path.endswith(".mpy") else _Whole(self._entries[self._paths.index(path)])
 
     def ilistdir(self, path: str) -> "Any":
         return os.ilistdir(path)
 
 
-def folder(package: str) -> str:
+def path_of(package: str) -> str:
     """What each package sets its `__path__` to."""
     global image  # noqa: PLW0603
     if not image:

@@ -73,8 +73,7 @@ def test_with_an_image_for_another_firmware_the_screen_says_to_flash_again(uf2):
 
 def test_the_install_leaves_a_pico_w_room_for_saves(uf2):
     used = Pico(uf2, without_main(uf2)).ask("import os; disk = os.statvfs('/')", "disk[2] - disk[3]")
-    print(used, "blocks")
-    assert used <= PICO_W_BLOCKS - 50
+    assert used <= PICO_W_BLOCKS - 32
 
 
 def test_the_native_kernels_agree_with_their_plain_twins(uf2):

@@ -20,6 +20,7 @@ READING_MS = 500  # on the home screen, which loads what every game needs meanwh
 BLOCK_BYTES = 16
 STOP_PIN = 0  # which the board does not use
 
+LIVE = "import gc; gc.collect(); print(gc.mem_alloc())"
 HELPERS = """
 import gc, micropython, time
 from tetrapad import games
@@ -32,7 +33,7 @@ def run_on():
         time.sleep_ms(1)
 def live():
     gc.collect()
-    return gc.mem_alloc()
+    return gc.mem_alloc() - helpers
 def set_up(game_id):
     console.go()
     from tetrapad_console.screens.set_up import SetUp
@@ -61,7 +62,7 @@ def steer():
     console.screen.tick = lambda ms: None
     before = live()
     run_on()
-    print(gc.mem_alloc() - before)
+    print(gc.mem_alloc() - helpers - before)
     del console.screen.tick
 def think():
     play = console.screen
@@ -118,7 +119,9 @@ def run(args: argparse.Namespace) -> None:
     rig.boot()
     print(f"Power on to the home screen: {rig.last_pixel:.0f} ms\n")
     rig.run(READING_MS)
+    before = int(rig.exec(LIVE))
     rig.exec(HELPERS)
+    rig.exec(f"helpers = {int(rig.exec(LIVE)) - before}")
     print("| game | entering | whole screen | key, 95th | level 5 | allocated | peak heap | largest block |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|")
     every: list[float] = []

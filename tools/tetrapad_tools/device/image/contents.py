@@ -11,7 +11,7 @@ from tetrapad_tools.device.manifest import Files
 # The notice that the image cannot be used must reach the screen without it.
 _FOR_THE_NOTICE = tuple(f"tetrapad_console/hal/{name}.mpy" for name in ("__init__", "clock", "dma", "panel"))
 _READ_WHOLE = tuple(f"tetrapad_console/gfx/fonts/{name}.bin" for name in ("body", "large"))
-_REDIRECT = b'\n__path__ = __import__("tetrapad_image").folder(__name__)\n'
+_REDIRECT = b'\n__path__ = __import__("tetrapad_image").path_of(__name__)\n'
 
 
 def divided(files: Files) -> tuple[Parts, dict[str, bytes]]:

@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Mapping
 from functools import cache
+from pathlib import PurePosixPath
 
 from tetrapad_tools.device import build
 from tetrapad_tools.device.image import mpy
@@ -12,11 +13,11 @@ from tetrapad_tools.device.image.probe import Facts, Place
 # tetrapad_image.py reads these.
 MARK = b"tetrapad image 1"
 MOUNT = "/.image/"
-OURS = 0x8000
 POOL = 400
 
 _HEADER_SIZE = 32
-_STUB = b'__import__("tetrapad_image").image.body(__name__)()'
+_STUB = b'__import__("tetrapad_image").image.body_of(__name__)()'
+_MET_BEFORE = 140  # names that may be met before the image opens, without its tables being renumbered in the heap
 _ROOM_IN_POOL = 10  # the next pool that MicroPython makes has twice this
 _FIRST_KIND = 2  # MicroPython's number for bytecode
 _MOST_BLOCKS = 4096
@@ -57,15 +58,18 @@ class _Linker:
         names = {name for module in modules.values() for name in module.names if isinstance(name, str)}
         names |= {MOUNT + path for path in modules}  # importing makes a name of `__file__`
         ours = sorted(names - set(self._numbers), key=str.encode)
-        self._numbers |= {name: OURS + index for index, name in enumerate(ours)}
+        first = len(self._facts.names) + _MET_BEFORE
+        self._numbers |= {name: number for number, name in enumerate(ours, first)}
+        folders = sorted({folder.as_posix() for path in modules for folder in PurePosixPath(path).parents[:-1]})
         return self._constant(
             (
-                tuple("/" + path for path in parts),
+                tuple("/" + path for path in (*parts, *folders)),
                 tuple(part if isinstance(part, bytes) else self._module(part) for part in parts.values()),
                 build.compile_file("stub.py", _STUB),
                 tuple(self._pool(ours[start : start + POOL]) for start in range(0, len(ours), POOL)),
                 self._facts.pool_distance,
                 len(self._facts.names),
+                first,
             )
         )
 

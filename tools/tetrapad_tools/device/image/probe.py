@@ -34,7 +34,7 @@ def probe():
         size,
         hash_size,
         distance,
-        tuple(name_of(number) if number else None for number in range(names_up_to(pool))),
+        tuple(name_at(number) if number else None for number in range(names_up_to(pool))),
         (native_table, id(None), id(False), id(True), id(...)),
         id(str),
         id(bytes),
