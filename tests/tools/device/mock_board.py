@@ -20,6 +20,7 @@ class MockBoard:
         self.implementation = SimpleNamespace(**PICO | implementation)
         self.before_command = lambda code: code  # a test may change the code, or raise as a pulled cable does
         self.built_in = {}  # modules, by name
+        self.imported = {}  # by its boot.py
         self.heap = 236 * 1024
         self.silent = False
         self.restarted = False
@@ -101,7 +102,7 @@ class MockBoard:
         modules = {
             "os": SimpleNamespace(**calls, rename=rooted(os.replace)),
             "gc": SimpleNamespace(mem_free=lambda: self.heap - 4096, mem_alloc=lambda: 4096),
-            "sys": SimpleNamespace(implementation=self.implementation),
+            "sys": SimpleNamespace(implementation=self.implementation, modules=self.imported),
             **self.built_in,
         }
         return {

@@ -78,6 +78,13 @@ def test_only_changes_are_copied_and_only_our_stale_files_removed(cli, plug, pro
     assert not (board.folder / "tetrapad/games").exists()
 
 
+def test_a_board_whose_boot_file_runs_from_the_image_is_refused(cli, plug):
+    board = plug()
+    board.imported["tetrapad_image"] = None
+    assert "boot.py" in refusal(cli)
+    assert (board.files(), board.restarted) == ({}, True)
+
+
 def test_with_no_board_named_each_keeps_its_own(cli, plug, project):
     first, second, new = plug(), plug(**ESP32), plug()
     cli("flash", "--port", "mock0", "--board", "picosystem", "--kiosk")

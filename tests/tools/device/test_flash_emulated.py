@@ -93,6 +93,21 @@ def test_a_board_goes_from_plain_files_to_an_image_and_back(uf2, project, flash)
     assert files == build.for_board(boards.DEFAULT)
 
 
+def test_after_its_files_are_copied_to_another_board_the_doctor_names_the_image(uf2, project, flash, cli):
+    def doctor(pico):
+        with cable(pico) as port:
+            return cli("doctor", "--port", port)
+
+    first = powered_on(uf2, {}, ">>>")
+    flash(first)
+    assert doctor(first).status == 0
+    second = powered_on(uf2, first.files(), "The install is incomplete")
+    status, out, err = doctor(second)
+    assert (status != 0, "has been copied" in out + err) == (True, True)
+    assert "1 copied and verified" in flash(second).out
+    second.run_until(lambda: "playing 42" in second.serial)
+
+
 def test_an_image_that_fails_its_trial_is_never_started(uf2, project, flash):
     (project / "lib/tetrapad/games/old.py").write_text("import absent\n")
     (project / "lib/tetrapad/games/__init__.py").write_text("")

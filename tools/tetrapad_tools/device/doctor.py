@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tetrapad_console.saves import DOCTOR
 from tetrapad_tools.device import build, flash, manifest, pull, remote
+from tetrapad_tools.device.image.install import is_where_it_was_linked
 from tetrapad_tools.device.targets import Target
 from tetrapad_tools.errors import CommandError
 
@@ -35,7 +36,11 @@ def _bad_install(board: remote.Remote) -> str | None:
     present = board.digests(build.TOP_LEVEL)
     # A file that is listed twice was being replaced. The board file is the owner's to edit.
     wrong = sorted({path for path, digest in listed if present.get(path) != digest} - {build.BOARD})
-    return f"{wrong[0]} is missing or changed. Run `tetrapad flash` to mend the install" if wrong else None
+    if wrong:
+        return f"{wrong[0]} is missing or changed. Run `tetrapad flash` to mend the install"
+    if build.IMAGE in dict(listed) and not is_where_it_was_linked(board):
+        return f"{build.IMAGE} was linked for another MicroPython, or has been copied. Run `tetrapad flash`"
+    return None
 
 
 def _bad_board_file(board: remote.Remote, firmware: remote.Firmware) -> str | None:

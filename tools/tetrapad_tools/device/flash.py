@@ -8,7 +8,7 @@ from types import ModuleType
 from tetrapad_tools import boards
 from tetrapad_tools.device import build, frozen, manifest, remote
 from tetrapad_tools.device.image import contents, probe
-from tetrapad_tools.device.image.install import Installer
+from tetrapad_tools.device.image.install import Installer, refuse_if_open
 from tetrapad_tools.device.pull import SAVES
 from tetrapad_tools.device.remote import Firmware, Remote
 from tetrapad_tools.device.targets import TARGETS
@@ -34,6 +34,7 @@ def flash(board: str | None, port: str, report: Report, saves: Changes | None = 
         check_firmware(firmware, chip)
         report(f"MicroPython {_dotted(firmware.version)} on {firmware.machine}")
         device.prepare()
+        refuse_if_open(device)
         keeping = not board and device.exists(build.BOARD)
         check_chip(firmware, installed_board(device).CHIP if keeping else chip)
         files, image = _files_for(device, firmware, name, report, plain)

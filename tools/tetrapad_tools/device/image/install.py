@@ -32,6 +32,21 @@ def trial(path, names):
 """
 
 
+def refuse_if_open(device: Remote) -> None:
+    """MicroPython would crash if an image that it runs from were replaced."""
+    if device.ask("import sys", "'tetrapad_image' in sys.modules"):
+        raise CommandError(
+            "the board's boot.py imports tetrapad, which cannot be replaced while in use. Remove that import"
+        )
+
+
+def is_where_it_was_linked(device: Remote) -> bool:
+    """Whether the board's image, which is whole, still suits its firmware and its blocks."""
+    path = repr("/" + build.IMAGE)
+    stamp, head = device.ask("from tetrapad_image import place_of", f"place_of({path})[1], open({path}, 'rb').read(32)")
+    return bool(head.startswith(link.MARK + stamp.to_bytes(4, "little")))
+
+
 class Installer:
     def __init__(self, device: Remote, parts: link.Parts, facts: probe.Facts) -> None:
         self._device = device
