@@ -26,10 +26,11 @@ _BLOCK = const(4096)
 _HELD = const(4088)  # by a block of a littlefs file, on average
 _HOW_MANY = const(4)  # requests about blocks, to a block device
 _HOW_LARGE = const(5)
-_IS_FOLDER = const(0x4000)
-_IS_FILE = const(0x8000)
+_A_FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))  # as `os.stat` gives
+_A_FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _POOL = const(400)  # names in each of the image's pools
 _MOUNT = const("/.image")
+_MISFIT = const("it was linked for another MicroPython, or has been copied")
 _WORD = calcsize("P")
 
 image: "Any" = None
@@ -68,7 +69,7 @@ class _Onlooker:
 
 
 def place_of(path: str) -> "tuple[list[int], int]":
-    """The addresses of a file's blocks, which must be full, and a stamp that changes with them and with the firmware."""
+    """The addresses of a file's blocks, which must be full, and a stamp that changes with them or the firmware."""
     flash = _Onlooker()
     littlefs: Any = vfs.VfsLfs2
     with littlefs(flash, progsize=256).open(path, "rb") as file:
@@ -104,9 +105,15 @@ class Image:
         with open(path, "rb") as file:
             mark, stamp, root = unpack_from("16sPP", file.read(32))
         if mark != b"tetrapad image 1" or place_of(path)[1] != stamp:
-            raise ValueError("it was linked for another MicroPython, or has been copied")
+            raise ValueError(_MISFIT)
         self._paths, self._entries, self._stub, pools, distance, built_in, self._linked_first = _object_at(root)
-        self._add_names(pools, id(sys.modules) - distance, built_in)
+        newest = id(sys.modules) - distance
+        pool = word_at(newest)
+        while names_up_to(pool) > built_in:
+            pool = word_at(pool)
+        if names_up_to(pool) != built_in:  # it was built again the same day, with other modules in it
+            raise ValueError(_MISFIT)
+        self._add_names(pools, newest, built_in)
         vfs.mount(self, _MOUNT)
 
     def _add_names(self, templates: "tuple[bytes, ...]", newest: int, built_in: int) -> None:
@@ -150,7 +157,7 @@ class Image:
 
     def stat(self, path: str) -> "tuple[int, ...]":
         if path in self._paths:
-            return (_IS_FILE if "." in path else _IS_FOLDER,) * 10
+            return _A_FILE if "." in path else _A_FOLDER
         if (path[:-3] if path.endswith(".py") else path) + ".mpy" in self._paths:
             raise OSError(ENOENT)
         return os.stat(path)
@@ -161,17 +168,23 @@ class Image:
         return BytesIO(self._stub) if path.endswith(".mpy") else _Whole(self._entries[self._paths.index(path)])
 
     def ilistdir(self, path: str) -> "Any":
-        return os.ilistdir(path)
+        return iter(()) if path == "/" else os.ilistdir(path)  # or it would hold itself
+
+
+def opens() -> bool:
+    """Opens the image, unless it is open. If it cannot be used, this says why."""
+    global image  # noqa: PLW0603
+    mounts: Any = vfs.mount
+    for mounted, where in mounts():
+        if where == _MOUNT:
+            image = mounted  # this module may have been imported afresh since
+    try:
+        image = image or Image("/tetrapad_image.bin")
+    except (OSError, ValueError) as error:
+        print("tetrapad: cannot use tetrapad_image.bin:", repr(error))
+    return bool(image)
 
 
 def path_of(package: str) -> str:
     """What each package sets its `__path__` to."""
-    global image  # noqa: PLW0603
-    if not image:
-        try:
-            image = Image("/tetrapad_image.bin")
-        except (OSError, ValueError) as error:
-            print("tetrapad: cannot use tetrapad_image.bin:", repr(error))
-            __import__("tetrapad_incomplete")
-            return package
-    return _MOUNT + "/" + package
+    return _MOUNT + "/" + package if opens() else package

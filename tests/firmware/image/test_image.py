@@ -61,7 +61,9 @@ def test_a_traceback_names_the_module_and_the_function(from_an_image):
     assert ('"sample"' in place, place.endswith("in fail"), error) == (True, True, "KeyError: a reason of some length")
 
 
-@pytest.mark.parametrize("value", ["1 << 40", "0.5", repr(b"large" * 1000)], ids=["long", "float", "large"])
+@pytest.mark.parametrize(
+    "value", ["1 << 40", "0.5", repr(b"large" * 1000), "'\\0a'"], ids=["long", "float", "large", "nul"]
+)
 def test_a_module_that_does_not_suit_an_image_stays_a_file_and_is_found(from_an_image, value):
     files = build_of(odd=f"it = {value}", even="from tetrapad.odd import it")
     parts, beside = contents.divided(files)
@@ -89,20 +91,31 @@ SPOILED = {
     "of another format": lambda files: with_byte(files, 15),
     "for another firmware": lambda files: with_byte(files, 16),
 }
-NOTICE = {build.IMAGE_NOTICE: build.compile_file("notice.py", b"print('the notice')\nraise SystemExit")}
+TRY = "\ntry: import tetrapad.game\nexcept ImportError: print('refused')"
 
 
 @pytest.mark.parametrize("how", SPOILED)
 def test_an_image_that_cannot_be_trusted_is_not_run(from_an_image, how):
-    said = from_an_image("import tetrapad.games", change=lambda files: SPOILED[how](files) | NOTICE)
-    assert said.startswith("tetrapad: cannot use tetrapad_image.bin")
-    assert said.endswith("\nthe notice\n")
+    said = from_an_image(TRY, change=SPOILED[how])
+    assert (said.startswith("tetrapad: cannot use tetrapad_image.bin"), said.endswith("\nrefused\n")) == (True, True)
 
 
 def test_an_image_that_has_been_copied_is_not_run_though_its_old_blocks_still_hold_it(from_an_image):
     copy = "import os\nwith open('copy', 'wb') as file: file.write(open({0!r}, 'rb').read())\nos.rename('copy', {0!r})"
-    said = from_an_image(copy.format(build.IMAGE) + "\nimport tetrapad", change=lambda files: files | NOTICE)
-    assert ("has been copied" in said, said.endswith("\nthe notice\n")) == (True, True)
+    said = from_an_image(copy.format(build.IMAGE) + TRY)
+    assert ("has been copied" in said, said.endswith("\nrefused\n")) == (True, True)
+
+
+def test_forgetting_every_module_and_importing_again_works(from_an_image):
+    code = "import os, sys, tetrapad.sample\nsys.modules.clear()\nsys.modules['rp2'] = type('', (), {'Flash': 0})\n"
+    code += "from tetrapad.sample import TABLE\nprint(TABLE['short'], os.listdir('/.image'))"
+    assert from_an_image(code, files=build_of(sample=SAMPLE)) == "2 []\n"
+
+
+def test_a_constant_that_micropython_compares_by_identity_is_its_own(from_an_image):
+    files = build_of(orders="ORDERS = ('little', 'big')")
+    code = "from tetrapad.orders import ORDERS\nprint([list((1).to_bytes(2, order)) for order in ORDERS])"
+    assert from_an_image(code, files=files) == "[[1, 0], [0, 1]]\n"
 
 
 def test_each_piece_lies_unbroken_at_its_address_in_real_littlefs():

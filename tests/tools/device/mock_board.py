@@ -21,6 +21,7 @@ class MockBoard:
         self.before_command = lambda code: code  # a test may change the code, or raise as a pulled cable does
         self.built_in = {}  # modules, by name
         self.imported = {}  # by its boot.py
+        self.blocks = 352
         self.heap = 236 * 1024
         self.silent = False
         self.restarted = False
@@ -94,13 +95,19 @@ class MockBoard:
         except OSError as error:
             self._output += f"\x04Traceback (most recent call last):\r\nOSError: {error.errno}\r\n\x04>".encode()
 
+    def free_blocks(self):
+        return self.blocks - sum(len(data) // 4096 + 1 for data in self.files().values())
+
+    def _statvfs(self, _):
+        return 4096, 4096, self.blocks, self.free_blocks()
+
     def _builtins(self):
         def rooted(function):
             return lambda *paths: function(*(self.folder / path for path in paths))
 
         calls = {name: rooted(getattr(os, name)) for name in ("stat", "listdir", "mkdir", "rmdir", "remove")}
         modules = {
-            "os": SimpleNamespace(**calls, rename=rooted(os.replace)),
+            "os": SimpleNamespace(**calls, rename=rooted(os.replace), statvfs=self._statvfs),
             "gc": SimpleNamespace(mem_free=lambda: self.heap - 4096, mem_alloc=lambda: 4096),
             "sys": SimpleNamespace(implementation=self.implementation, modules=self.imported),
             **self.built_in,

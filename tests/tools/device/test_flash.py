@@ -85,6 +85,26 @@ def test_a_board_whose_boot_file_runs_from_the_image_is_refused(cli, plug):
     assert (board.files(), board.restarted) == ({}, True)
 
 
+def test_a_disk_that_is_too_small_is_refused_before_anything_changes(cli, plug, project):
+    board = plug()
+    board.blocks = 212
+    (project / "lib/tetrapad/large.bin").write_bytes(bytes(200 * 4096))
+    assert "too small" in refusal(cli)
+    assert board.files() == {}
+
+
+def test_on_a_full_disk_what_is_stale_goes_first_and_an_unlisted_image_is_stale(cli, plug):
+    board = plug()
+    board.put(build.IMAGE, bytes((board.blocks - 1) * 4096))
+
+    def full(code):
+        return "raise OSError(28, 'full')" if "'wb'" in code and board.free_blocks() < 1 else code
+
+    board.before_command = full
+    assert cli("flash").status == 0
+    assert board.files() == installed()
+
+
 def test_with_no_board_named_each_keeps_its_own(cli, plug, project):
     first, second, new = plug(), plug(**ESP32), plug()
     cli("flash", "--port", "mock0", "--board", "picosystem", "--kiosk")

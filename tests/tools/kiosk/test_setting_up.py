@@ -26,7 +26,7 @@ def board(tmp_path, monkeypatch):
     board = MockBoard(tmp_path / "board")
     monkeypatch.setattr(serial, "serial_for_url", lambda name, **_: board)
     files = {"main.py": b"pass\n", flash.build.BOARD: boards.path(boards.DEFAULT).read_bytes()}
-    monkeypatch.setattr(flash.build, "compiled", lambda *_: files)
+    monkeypatch.setattr(flash.build, "compiled", lambda *_: dict(files))
     return board
 
 

@@ -25,10 +25,10 @@ from tetrapad_tools.errors import CommandError
 MAIN = "main.py"
 BOARD = "tetrapad_board.py"
 STAND_IN = "incomplete.py"
-IMAGE, IMAGE_LOADER, IMAGE_NOTICE = "tetrapad_image.bin", "tetrapad_image.mpy", "tetrapad_incomplete.mpy"
+IMAGE_FILES = IMAGE, IMAGE_LOADER, IMAGE_NOTICE = "tetrapad_image.bin", "tetrapad_image.mpy", "tetrapad_incomplete.mpy"
 MIP_PACKAGE = "package.json"
 PACKAGES = tuple(Path(package.__path__[0]) for package in (tetrapad, tetrapad_console))
-TOP_LEVEL = (MAIN, BOARD, IMAGE, IMAGE_LOADER, IMAGE_NOTICE, *(package.name for package in PACKAGES))
+TOP_LEVEL = (MAIN, BOARD, *IMAGE_FILES, *(package.name for package in PACKAGES))
 LANGUAGES = "tetrapad_console/lang/"
 NATIVE_SUFFIX = "_viper.py"
 

@@ -8,7 +8,7 @@ from types import ModuleType
 from tetrapad_tools import boards
 from tetrapad_tools.device import build, frozen, manifest, remote
 from tetrapad_tools.device.image import contents, probe
-from tetrapad_tools.device.image.install import Installer, refuse_if_open
+from tetrapad_tools.device.image.install import Installer, is_ready, refuse_if_open
 from tetrapad_tools.device.pull import SAVES
 from tetrapad_tools.device.remote import Firmware, Remote
 from tetrapad_tools.device.targets import TARGETS
@@ -20,6 +20,8 @@ MPY_VERSION, MPY_NATIVE_VERSION = 6, 3
 # By the number in `sys.implementation._mpy`, for the chips that we know.
 ARCHES = {4: "armv6m", 5: "armv7m", 6: "armv7em", 7: "armv7emsp", 8: "armv7emdp", 10: "xtensawin", 11: "rv32imc"}
 AMPLE_HEAP_KB = 224
+OVERHEAD_BLOCKS = 40  # of littlefs: the folders, which also hold the smallest files
+WORKING_BLOCKS = 16  # for the list of files and the stand-in
 IMAGE_VERSIONS = ((1, 25), (1, 29))  # the first and the last whose insides the image is known to suit
 
 Report = Callable[[str], None]
@@ -34,9 +36,9 @@ def flash(board: str | None, port: str, report: Report, saves: Changes | None = 
         check_firmware(firmware, chip)
         report(f"MicroPython {_dotted(firmware.version)} on {firmware.machine}")
         device.prepare()
-        refuse_if_open(device)
         keeping = not board and device.exists(build.BOARD)
         check_chip(firmware, installed_board(device).CHIP if keeping else chip)
+        refuse_if_open(device)
         files, image = _files_for(device, firmware, name, report, plain)
         if keeping:
             del files[build.BOARD]
@@ -116,7 +118,7 @@ def _files_for(
 def _suits_an_image(device: Remote, firmware: Firmware) -> bool:
     first, last = IMAGE_VERSIONS
     known = _chip_name(firmware.machine) == "rp2040" and first <= firmware.version[:2] <= last
-    return known and native_arch(firmware) is not None and device.has_module("uctypes")
+    return known and native_arch(firmware) is not None and is_ready(device)
 
 
 def install(device: Remote, files: manifest.Files, report: Report, image: Installer | None = None) -> None:
@@ -129,20 +131,24 @@ def install(device: Remote, files: manifest.Files, report: Report, image: Instal
     if build.BOARD not in files:
         del present[build.BOARD]
         wanted |= {entry for entry in ours if entry[0] == build.BOARD}
-    changes = manifest.compare(files, present, ours)
+    # An image's files are ours even if mip or a pulled cable has left them off the list.
+    changes = manifest.compare(
+        files, present, ours | {entry for entry in present.items() if entry[0] in build.IMAGE_FILES}
+    )
     # A stray .mpy or font is damage, not someone's work.
     to_keep = [path for path in changes.foreign if path.endswith(".py")]
     if not (changes.write or changes.stale or to_keep) and ours == wanted:
         report("already up to date")
         return
 
+    stale = _make_room(device, files, changes.stale)
     # Until the last step main.py is a stand-in, which says that the install is incomplete.
     stand_in = build.script(build.STAND_IN).read_bytes()
     device.write(manifest.NAME, manifest.dump(ours | wanted | manifest.entries({build.MAIN: stand_in})))
     for path in to_keep:
         _keep(device, path, report)
     device.write(build.MAIN, stand_in)
-    for path in changes.stale:
+    for path in stale:
         device.remove(path)
     for path in changes.write:
         if path != build.MAIN:
@@ -157,6 +163,21 @@ def install(device: Remote, files: manifest.Files, report: Report, image: Instal
         f"installed: {len(changes.write)} copied and verified, {len(files) - len(changes.write)} unchanged, "
         f"{len(changes.stale)} removed"
     )
+
+
+def _make_room(device: Remote, files: manifest.Files, stale: list[str]) -> list[str]:
+    """Refuses a disk that is too small. On a full one the stale files must go first; returns those that are left."""
+    block, blocks, free = device.disk()
+    if sum(-(-len(data) // block) for data in files.values() if len(data) > block // 8) > blocks - OVERHEAD_BLOCKS:
+        raise CommandError(
+            "the board's storage is too small for one file a module. "
+            f"A Pico W needs MicroPython {_dotted(IMAGE_VERSIONS[0])} to {_dotted(IMAGE_VERSIONS[1])}, and no --plain"
+        )
+    if free >= WORKING_BLOCKS:
+        return stale
+    for path in filter(device.exists, (remote.SCRATCH, *stale)):
+        device.remove(path)
+    return []
 
 
 def change_saves(device: Remote, saves: Changes, report: Report) -> None:

@@ -103,6 +103,11 @@ class Remote:
         """Its size in bytes. An ESP32 leaves out its smaller blocks."""
         return int(self._ask("gc.mem_free() + gc.mem_alloc()"))
 
+    def disk(self) -> tuple[int, int, int]:
+        """The bytes in a block, the number of blocks, and how many are free."""
+        _, block, blocks, free, *_ = self._ask("tuple(os.statvfs('/'))")
+        return block, blocks, free
+
     def stamp(self, module: str) -> str | None:
         """The STAMP in a module, if the board has that module."""
         found: str | None = self._ask(f"getattr(imported({module!r}), 'STAMP', None)")

@@ -11,6 +11,8 @@ from tetrapad_tools.device.manifest import Files
 # The notice that the image cannot be used must reach the screen without it.
 _FOR_THE_NOTICE = tuple(f"tetrapad_console/hal/{name}.mpy" for name in ("__init__", "clock", "dma", "panel"))
 _READ_WHOLE = tuple(f"tetrapad_console/gfx/fonts/{name}.bin" for name in ("body", "large"))
+# Only main.py may show the notice, which never ends: while a boot.py runs, the board has no USB.
+_OR_ELSE = b'if not __import__("tetrapad_image").opens():\n    import tetrapad_incomplete\n\n'
 _REDIRECT = b'\n__path__ = __import__("tetrapad_image").path_of(__name__)\n'
 
 
@@ -31,6 +33,8 @@ def divided(files: Files) -> tuple[Parts, dict[str, bytes]]:
                 parts[path] = mpy.read(data, pages.LARGEST)
         elif path in _READ_WHOLE and len(data) < pages.LARGEST:
             parts[path] = data
-        if path not in parts or path in _FOR_THE_NOTICE:
+        if path == build.MAIN:
+            beside[path] = _OR_ELSE + data
+        elif path not in parts or path in _FOR_THE_NOTICE:
             beside[path] = data
     return parts, beside

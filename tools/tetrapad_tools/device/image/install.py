@@ -35,9 +35,14 @@ def trial(path, names):
 def refuse_if_open(device: Remote) -> None:
     """MicroPython would crash if an image that it runs from were replaced."""
     if device.ask("import sys", "'tetrapad_image' in sys.modules"):
-        raise CommandError(
-            "the board's boot.py imports tetrapad, which cannot be replaced while in use. Remove that import"
-        )
+        raise CommandError("the board's boot.py imports tetrapad, so it cannot be replaced. Remove that import")
+
+
+def is_ready(device: Remote) -> bool:
+    """Whether the board's disk is littlefs, and nothing has imported the packages, as a boot.py might."""
+    littlefs = "any(where == '/' and type(disk) is vfs.VfsLfs2 for disk, where in vfs.mount())"
+    unused = f"not any(name in sys.modules for name in {[package.name for package in build.PACKAGES]})"
+    return device.has_module("vfs") and device.ask("import sys, vfs", f"{littlefs} and {unused}")
 
 
 def is_where_it_was_linked(device: Remote) -> bool:
@@ -76,7 +81,7 @@ class Installer:
             data = image[pages.file_size(index) : pages.file_size(index + 1)]
             device.ask("", f"fill({address}, {base64.b64encode(data)!r})")
         if device.digests([SCRATCH]) != {SCRATCH: manifest.digest(image)}:
-            raise CommandError(f"{build.IMAGE} was damaged on its way to the board. Flash again, or add --plain")
+            raise CommandError(f"{build.IMAGE} was damaged on its way to the board. Try another cable")
         names = [module_name(path.removesuffix(".mpy")) for path in self._parts if path.endswith(".mpy")]
         if failure := device.ask("", f"trial({'/' + SCRATCH!r}, {names})"):
             raise CommandError(f"the console does not run from {build.IMAGE}: {failure}. Flash again with --plain")

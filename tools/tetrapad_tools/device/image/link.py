@@ -47,7 +47,8 @@ class _Linker:
         self._facts = facts
         pages.add(bytes(_HEADER_SIZE))
         self._add = cache(pages.add)  # equal pieces are shared
-        self._numbers = {name: number for number, name in enumerate(facts.names)}
+        self._built_in = {name: number for number, name in enumerate(facts.names)}
+        self._numbers = dict(self._built_in)
 
     def words(self, *values: int) -> bytes:
         size = self._facts.word
@@ -91,6 +92,8 @@ class _Linker:
             return self._facts.singles[value]
         if isinstance(value, int):
             return value << 1 | 1
+        if isinstance(value, str) and value in self._built_in:  # MicroPython compares some of these by identity
+            return self._built_in[value] << 3 | 2
         if isinstance(value, tuple):
             return self._add(self.words(self._facts.tuple_type, len(value), *map(self._constant, value)))
         kind, data = (

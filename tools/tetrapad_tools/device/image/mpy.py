@@ -71,7 +71,12 @@ class _Reader(io.BytesIO):
 
     def name(self) -> str | int:
         size, is_number = divmod(self.number(), 2)
-        return size if is_number else self.read(size + 1)[:-1].decode()
+        if is_number:
+            return size
+        name = self.read(size + 1)[:-1].decode()
+        if "\0" in name[:-1]:
+            raise UnsupportedError("a name that MicroPython would not find in a sorted pool")
+        return name
 
     def constant(self) -> Constant:
         kind = self.read(1)[0]
