@@ -114,6 +114,7 @@ class Image:
         if names_up_to(pool) != built_in:  # it was built again the same day, with other modules in it
             raise ValueError(_MISFIT)
         self._add_names(pools, newest, built_in)
+        self._raised: BaseException | None = None
         vfs.mount(self, _MOUNT)
 
     def _add_names(self, templates: "tuple[bytes, ...]", newest: int, built_in: int) -> None:
@@ -156,13 +157,22 @@ class Image:
         pass
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        if path in self._paths:
-            return _A_FILE if "." in path else _A_FOLDER
-        if (path[:-3] if path.endswith(".py") else path) + ".mpy" in self._paths:
-            raise OSError(ENOENT)
-        return os.stat(path)
+        """Importing takes any exception from here for a missing file, so one that matters is kept for `open`."""
+        try:
+            if not self._raised:
+                if path in self._paths:
+                    return _A_FILE if "." in path else _A_FOLDER
+                if (path[:-3] if path.endswith(".py") else path) + ".mpy" in self._paths:
+                    raise OSError(ENOENT)
+                return os.stat(path)
+        except (KeyboardInterrupt, MemoryError) as error:
+            self._raised = error
+        return _A_FILE
 
     def open(self, path: str, mode: str) -> "Any":
+        error, self._raised = self._raised, None
+        if error:
+            raise error
         if "." not in path or path not in self._paths:
             return open(path, mode)
         return BytesIO(self._stub) if path.endswith(".mpy") else _Whole(self._entries[self._paths.index(path)])

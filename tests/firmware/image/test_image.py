@@ -112,6 +112,25 @@ def test_forgetting_every_module_and_importing_again_works(from_an_image):
     assert from_an_image(code, files=build_of(sample=SAMPLE)) == "2 []\n"
 
 
+@pytest.mark.parametrize("kind", ["KeyboardInterrupt", "MemoryError"])
+def test_what_stops_the_search_for_a_module_is_not_taken_for_its_absence(from_an_image, kind):
+    code = f"""
+import tetrapad
+from tetrapad_image import image
+class Once:
+    def __contains__(self, path):
+        image._paths = paths
+        raise {kind}
+paths, image._paths = image._paths, Once()
+try:
+    import tetrapad.sample
+except {kind}:
+    from tetrapad.sample import TABLE
+    print(TABLE["short"])
+"""
+    assert from_an_image(code, files=build_of(sample=SAMPLE)) == "2\n"
+
+
 def test_a_constant_that_micropython_compares_by_identity_is_its_own(from_an_image):
     files = build_of(orders="ORDERS = ('little', 'big')")
     code = "from tetrapad.orders import ORDERS\nprint([list((1).to_bytes(2, order)) for order in ORDERS])"

@@ -100,6 +100,7 @@ def test_after_its_files_are_copied_to_another_board_the_doctor_names_the_image(
 
     first = powered_on(uf2, {}, ">>>")
     flash(first)
+    first.run_until(lambda: "playing 42" in first.serial)
     assert doctor(first).status == 0
     second = powered_on(uf2, first.files(), "The install is incomplete")
     status, out, err = doctor(second)
