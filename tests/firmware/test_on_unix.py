@@ -22,6 +22,15 @@ def test_the_native_kernels_agree_with_their_plain_twins(micropython, unix_build
     assert micropython(SCRIPTS + "twins.py", 1500) == "1500 cases agree\n"
 
 
+def test_no_import_nests_deeper_than_a_picos_stack_allows(micropython, unix_build, tmp_path):
+    files = sorted(file.relative_to(unix_build).with_suffix("") for file in unix_build.glob("*/**/*.mpy"))
+    names = [".".join(file.parts).removesuffix(".__init__") for file in files]
+    depths = dict(map(str.split, micropython(SCRIPTS + "nesting.py", unix_build, tmp_path, *names).splitlines()))
+    assert list(depths) == names
+    assert [name for name in names if int(depths[name]) > 3] == []
+    assert depths["tetrapad.bots.a2"] == "3"
+
+
 def test_a_power_cut_at_any_write_leaves_the_old_state_or_the_new(micropython, unix_build):
     last = micropython(SCRIPTS + "power_cuts.py", unix_build).splitlines()[-1]
     cuts, kinds = map(int, re.fullmatch(r"(\d+) cuts survived in (\d+) kinds of save", last).groups())

@@ -1,5 +1,6 @@
 """Duel and teams. A block works by leaving blind alleys that meet, so that no one piece can fill them both."""
 
+import tetrapad.kernels.fits  # noqa: F401 - first, or the imports below would nest too deep for a Pico's stack
 from tetrapad import moves as mv
 from tetrapad.board import no_rows, overlap
 from tetrapad.bots import effort

@@ -1,5 +1,6 @@
 """The search made visible: pieces go down and come up again, slowly at first and then faster."""
 
+import tetrapad.solver  # noqa: F401 - first, or the imports below would nest too deep for a Pico's stack
 from tetrapad import moves as mv
 from tetrapad.pieces import KINDS
 from tetrapad_console import events, sounds
