@@ -105,6 +105,7 @@ def test_after_its_files_are_copied_to_another_board_the_doctor_names_the_image(
     second = powered_on(uf2, first.files(), "The install is incomplete")
     status, out, err = doctor(second)
     assert (status != 0, "has been copied" in out + err) == (True, True)
+    second.run(500)  # a Ctrl-C is lost while the chip restarts
     assert "1 copied and verified" in flash(second).out
     second.run_until(lambda: "playing 42" in second.serial)
 
