@@ -89,6 +89,13 @@ def unix_arch(micropython_command):
 
 
 @pytest.fixture(scope="session")
+def word_size(micropython_command):
+    """The bytes in MicroPython's pointers. With 8 it needs more heap for the same."""
+    ask = [*micropython_command, "-c", "import struct; print(struct.calcsize('P'))"]
+    return int(subprocess.run(ask, capture_output=True, check=True).stdout)
+
+
+@pytest.fixture(scope="session")
 def unix_build(unix_arch, tmp_path_factory):
     """A folder with the compiled console for `picosystem`, to run on the Unix port with `pretend_chip`."""
     out = tmp_path_factory.mktemp("build")

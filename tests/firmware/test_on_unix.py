@@ -2,7 +2,6 @@
 
 import os
 import re
-import subprocess
 
 import pytest
 
@@ -12,10 +11,9 @@ SCRIPTS = "tests/firmware/on_unix/"
 
 
 @pytest.fixture
-def heap(micropython_command):
-    """As much room as a Pico has, which keeps native code in its heap. A 64-bit build needs more for the same."""
-    ask = [*micropython_command, "-c", "import sys; print(sys.maxsize >> 32)"]
-    return "420K" if int(subprocess.run(ask, capture_output=True, check=True).stdout) else "228K"
+def heap(word_size):
+    """As much room as a Pico has, which keeps native code in its heap."""
+    return {4: "228K", 8: "420K"}[word_size]
 
 
 def test_the_native_kernels_agree_with_their_plain_twins(micropython, unix_build):

@@ -3,13 +3,12 @@
 import ast
 import os
 import random
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from tetrapad_tools.device import build, disk
-from tetrapad_tools.device.image import contents, pages
+from tetrapad_tools.device.image import contents, install, pages
 
 SCRIPTS = Path(__file__).parents[1] / "on_unix"
 SAMPLE = """
@@ -155,14 +154,19 @@ def test_each_piece_lies_unbroken_at_its_address_in_real_littlefs():
     assert [flash[at : at + len(piece)] for at, piece in zip(addresses, pieces, strict=True)] == pieces
 
 
+def test_the_trial_of_every_module_fits_a_pico_ws_heap(from_an_image, whole_build, word_size):
+    names = install.to_try(contents.divided(whole_build)[0])
+    code = f"import pretend_chip\n{install.TRIAL}\nprint(trial('/{build.IMAGE}', {names}))"
+    assert (len(names) > 150, from_an_image(code, heap={4: "160K", 8: "280K"}[word_size])) == (True, "None\n")
+
+
 def test_native_kernels_run_from_the_image(from_an_image):
     assert from_an_image(script("twins.py"), 300) == "300 cases agree\n"
 
 
-def test_a_soak_raises_nothing_in_little_more_than_half_a_picos_heap(from_an_image, micropython_command):
-    """`SOAK_EVENTS=1000000` makes it the long one. A 64-bit build needs more heap for the same."""
-    ask = [*micropython_command, "-c", "import sys; print(sys.maxsize >> 32)"]
-    heap = "220K" if int(subprocess.run(ask, capture_output=True, check=True).stdout) else "128K"
+def test_a_soak_raises_nothing_in_little_more_than_half_a_picos_heap(from_an_image, word_size):
+    """`SOAK_EVENTS=1000000` makes it the long one."""
+    heap = {4: "128K", 8: "220K"}[word_size]
     report = from_an_image(script("soak.py"), "", "/saves", os.environ.get("SOAK_EVENTS", "10000"), 7, heap=heap)
     print(report)
     _, live, _, _, screens = zip(*(map(int, line.split()) for line in report.splitlines()), strict=True)

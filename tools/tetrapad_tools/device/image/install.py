@@ -19,17 +19,33 @@ def fill(address, text):
     block, data = bytearray(bytearray_at(address, 4096)), binascii.a2b_base64(text)
     block[-len(data) :] = data
     Flash().writeblocks((address - addressof(Flash())) // 4096, block, 0)
+"""
 
+# All the modules together would not fit in the heap, so those that have run are forgotten when it is half full.
+TRIAL = """
 def trial(path, names):
-    import tetrapad_image
+    import gc, sys, tetrapad_image
 
+    gc.collect()
+    half = gc.mem_free() // 2
     try:
         tetrapad_image.image = tetrapad_image.Image(path)
         for name in names:
             __import__(name)
+            gc.collect()
+            if gc.mem_free() < half:
+                for loaded in list(sys.modules):
+                    if loaded.partition(".")[0] in ("tetrapad", "tetrapad_console"):
+                        del sys.modules[loaded]
     except Exception as error:
         return repr(error)
 """
+
+
+def to_try(parts: link.Parts) -> list[str]:
+    """The modules that a chip with native code may import."""
+    paths = [path.removesuffix(".mpy") for path in parts if path.endswith(".mpy")]
+    return [module_name(path) for path in paths if not path.endswith("_plain")]
 
 
 def refuse_if_open(device: Remote) -> None:
@@ -82,8 +98,7 @@ class Installer:
             device.ask("", f"fill({address}, {base64.b64encode(data)!r})")
         if device.digests([SCRATCH]) != {SCRATCH: manifest.digest(image)}:
             raise CommandError(f"{build.IMAGE} was damaged on its way to the board. Try another cable")
-        names = [module_name(path.removesuffix(".mpy")) for path in self._parts if path.endswith(".mpy")]
-        if failure := device.ask("", f"trial({'/' + SCRATCH!r}, {names})"):
+        if failure := device.ask(TRIAL, f"trial({'/' + SCRATCH!r}, {to_try(self._parts)})"):
             raise CommandError(f"the console does not run from {build.IMAGE}: {failure}. Flash again with --plain")
         device.move(SCRATCH, build.IMAGE)
         return image
