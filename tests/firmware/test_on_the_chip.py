@@ -9,7 +9,7 @@ from tetrapad import records
 from tetrapad.notation import read_move
 from tetrapad_tools.device import build
 from tetrapad_tools.device.emulator import Emulator, as_flashed
-from tetrapad_tools.device.image import link
+from tetrapad_tools.device.image import contents, install, link
 from tetrapad_tools.device.pico import Pico
 from tetrapad_tools.sim import Simulator
 
@@ -69,6 +69,11 @@ def test_with_an_image_for_another_firmware_the_screen_says_to_flash_again(uf2):
     rig.run_until(lambda: "flash again" in rig.serial)
     assert "linked for another MicroPython" in rig.serial
     assert {colour for _, colour in rig.image().getcolors()} == {(0, 0, 0), (255, 255, 255)}
+
+
+def test_every_module_passes_the_trial_that_flashing_gives_it(uf2):
+    names = install.to_try(contents.divided(build.for_board("pico-lcd-1.3"))[0])
+    assert Pico(uf2, without_main(uf2)).ask(install.TRIAL, f"trial('/{build.IMAGE}', {names})") is None
 
 
 def test_the_install_leaves_a_pico_w_room_for_saves(uf2):

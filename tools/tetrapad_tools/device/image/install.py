@@ -21,10 +21,10 @@ def fill(address, text):
     Flash().writeblocks((address - addressof(Flash())) // 4096, block, 0)
 """
 
-# All the modules together would not fit in the heap, so those that have run are forgotten when it is half full.
+# All the modules together would not fit in the heap, so when it is half full they go as they do in the console.
 TRIAL = """
 def trial(path, names):
-    import gc, sys, tetrapad_image
+    import gc, tetrapad_image
 
     gc.collect()
     half = gc.mem_free() // 2
@@ -34,9 +34,9 @@ def trial(path, names):
             __import__(name)
             gc.collect()
             if gc.mem_free() < half:
-                for loaded in list(sys.modules):
-                    if loaded.partition(".")[0] in ("tetrapad", "tetrapad_console"):
-                        del sys.modules[loaded]
+                from tetrapad_console import memory
+
+                memory.release(())
     except Exception as error:
         return repr(error)
 """
