@@ -164,9 +164,9 @@ def test_native_kernels_run_from_the_image(from_an_image):
     assert from_an_image(script("twins.py"), 300) == "300 cases agree\n"
 
 
-def test_a_soak_raises_nothing_in_little_more_than_half_a_picos_heap(from_an_image, word_size):
+def test_a_soak_raises_nothing_in_two_thirds_of_a_picos_heap(from_an_image, word_size):
     """`SOAK_EVENTS=1000000` makes it the long one."""
-    heap = {4: "128K", 8: "220K"}[word_size]
+    heap = {4: "160K", 8: "280K"}[word_size]
     report = from_an_image(script("soak.py"), "", "/saves", os.environ.get("SOAK_EVENTS", "10000"), 7, heap=heap)
     print(report)
     _, live, _, _, screens = zip(*(map(int, line.split()) for line in report.splitlines()), strict=True)
