@@ -5,13 +5,12 @@ import posixpath
 from littlefs import LittleFS, UserContext
 
 from tetrapad_tools.device.build import IMAGE
+from tetrapad_tools.device.image.pages import BLOCK, ERASED
 from tetrapad_tools.device.manifest import Files
 
-BLOCK_SIZE = 4096
 BLOCKS = 352
 END = 2 * 1024 * 1024  # it fills the top of the flash
-START = END - BLOCKS * BLOCK_SIZE
-ERASED = b"\xff"
+START = END - BLOCKS * BLOCK
 
 
 def pack(files: Files) -> bytes:
@@ -44,7 +43,7 @@ def _file_system(image: bytearray) -> LittleFS:
     return LittleFS(
         context=UserContext(buffer=image),
         mount=False,
-        block_size=BLOCK_SIZE,
+        block_size=BLOCK,
         block_count=BLOCKS,
         read_size=32,
         prog_size=256,

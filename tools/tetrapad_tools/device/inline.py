@@ -13,7 +13,7 @@ from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
-_SMALL_INTEGER = 1 << 30
+SMALL_INTEGER = 1 << 30
 # In characters: what is worth a copy in each module that uses it.
 _LONGEST: dict[type, int] = {str: 2, bytes: 200, tuple: 64}
 _SUMS = (ast.BinOp, ast.UnaryOp, ast.Constant, ast.Name, ast.Subscript, ast.operator, ast.unaryop, ast.expr_context)
@@ -163,7 +163,7 @@ def _name_bound_by(node: ast.AST) -> str | None:
 def _is_literal(value: object) -> bool:
     if type(value) is tuple:
         return all(map(_is_literal, value))
-    return abs(value) < _SMALL_INTEGER if type(value) is int else type(value) in (str, bytes)
+    return abs(value) < SMALL_INTEGER if type(value) is int else type(value) in (str, bytes)
 
 
 def _is_short(value: Any) -> bool:

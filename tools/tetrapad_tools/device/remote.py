@@ -145,9 +145,13 @@ class Remote:
     def write(self, path: str, data: bytes) -> None:
         """Replaces a file in one step, and only with a copy that has been read back."""
         self._transport.fs_writefile(SCRATCH, data, CHUNK)
+        self.check_scratch(path, data)
+        self.move(SCRATCH, path)
+
+    def check_scratch(self, path: str, data: bytes) -> None:
+        """Reads back the copy of `data` that is to become `path`."""
         if self.digests([SCRATCH]) != {SCRATCH: manifest.digest(data)}:
             raise CommandError(f"{path} was damaged on its way to the board. Try another cable, and flash again")
-        self.move(SCRATCH, path)
 
     def move(self, old: str, new: str) -> None:
         self._run(f"move({old!r}, {new!r})")

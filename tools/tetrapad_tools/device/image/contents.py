@@ -30,7 +30,7 @@ def divided(files: Files) -> tuple[Parts, dict[str, bytes]]:
             continue
         if path.endswith(".mpy"):
             with contextlib.suppress(mpy.UnsupportedError):
-                parts[path] = mpy.read(data, pages.LARGEST)
+                parts[path] = mpy.read(data)
         elif path in _READ_WHOLE and len(data) < pages.LARGEST:
             parts[path] = data
         if path == build.MAIN:

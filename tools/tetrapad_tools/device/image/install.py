@@ -2,7 +2,7 @@
 
 import base64
 
-from tetrapad_tools.device import build, manifest
+from tetrapad_tools.device import build
 from tetrapad_tools.device.image import link, pages, probe
 from tetrapad_tools.device.inline import module_name
 from tetrapad_tools.device.remote import SCRATCH, Remote
@@ -96,8 +96,7 @@ class Installer:
         for index, address in enumerate(place.addresses):
             data = image[pages.file_size(index) : pages.file_size(index + 1)]
             device.ask("", f"fill({address}, {base64.b64encode(data)!r})")
-        if device.digests([SCRATCH]) != {SCRATCH: manifest.digest(image)}:
-            raise CommandError(f"{build.IMAGE} was damaged on its way to the board. Try another cable")
+        device.check_scratch(build.IMAGE, image)
         if failure := device.ask(TRIAL, f"trial({'/' + SCRATCH!r}, {to_try(self._parts)})"):
             raise CommandError(f"the console does not run from {build.IMAGE}: {failure}. Flash again with --plain")
         device.move(SCRATCH, build.IMAGE)

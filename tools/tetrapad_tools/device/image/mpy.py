@@ -4,8 +4,10 @@ import enum
 import io
 from dataclasses import dataclass
 
+from tetrapad_tools.device.image.pages import LARGEST
+from tetrapad_tools.device.inline import SMALL_INTEGER
+
 BYTECODE, VIPER = 0, 2
-SMALL_INTEGER = 1 << 30
 _TEXT, _BYTES, _INTEGER, _TUPLE = 5, 6, 7, 10
 
 
@@ -41,9 +43,8 @@ class Module:
     body: Function
 
 
-def read(data: bytes, largest: int) -> Module:
-    """`largest` is the most bytes that a function or a constant may take."""
-    reader = _Reader(data[4:], largest)  # after the version and the architecture
+def read(data: bytes) -> Module:
+    reader = _Reader(data[4:])  # after the version and the architecture
     names, constants = reader.number(), reader.number()
     return Module(
         tuple(reader.name() for _ in range(names)),
@@ -53,12 +54,8 @@ def read(data: bytes, largest: int) -> Module:
 
 
 class _Reader(io.BytesIO):
-    def __init__(self, data: bytes, largest: int) -> None:
-        super().__init__(data)
-        self._largest = largest
-
     def piece(self, size: int) -> bytes:
-        if size > self._largest:
+        if size > LARGEST:
             raise UnsupportedError(f"a piece of {size} bytes")
         return self.read(size)
 
