@@ -18,7 +18,7 @@ if _ON_MICROPYTHON:
 collect: "Callable[[], object]" = gc.collect if _ON_MICROPYTHON else int  # CPython frees things as it goes
 
 # What every screen needs stays loaded: the engine's core, and all else whose name starts like this.
-_ENGINE = " board chance errors game games hand kernels moves notation pieces records tags "
+_ENGINE = " board chance errors game games hand kernels moves native notation pieces records tags "
 _CONSOLE = " console gfx hal layout memory saves session text "
 # What every game needs stays loaded too, so that one starts quickly, unless less than `_SPARE` bytes are free.
 _SCREENS = (

@@ -5,13 +5,17 @@ A set of row masks is an array of 16 numbers in which bit `file` of entry `rank`
 
 from array import array
 
-from tetrapad.kernels import take_region
+from tetrapad import native
 from tetrapad.moves import shape_of, square_of
 from tetrapad.pieces import AROUND, CELLS, EDGES, HEIGHT, STRIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from tetrapad.kernels.rows_plain import take_region
+else:
+    take_region = native.load("tetrapad.kernels.rows").take_region
 
 SIDE = 12
 EMPTY = 0

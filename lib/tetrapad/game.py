@@ -30,6 +30,7 @@ class Game:
     rules: "tuple[str, ...]" = ()  # how to play: the whole game in 130 characters, then paragraphs of detail
     picture = ""  # placements on a 6x6 board to go with them; *a1O0 is outlined as good, and !a1O0 as forbidden
     options: "tuple[tuple[str, tuple[str, ...]], ...]" = ()  # each setting's name and values, the usual one first
+    quick: "dict[str, str]" = {"Players": "3"}  # values for the shortest game; any that `options` lacks is ignored
 
     hides_backs = True  # a face-down piece hides its colour
     picks_colour = False  # the player chooses among pieces that differ only in colour
@@ -39,6 +40,9 @@ class Game:
     endless = False  # it is never over, and what is made is kept as a picture
     unseen = False  # the player may not see the board until the end
     draws_for_seats = False  # the players settle who takes seat 1 by a guess
+    solvable = False  # the solver knows these rules, so the console offers its help
+    keeps_colours_apart = False  # ...and in its answers no two pieces of one colour may share an edge
+    coded = False  # a short code deals the same game again, so the console offers to enter one
     homes: "tuple[int, ...]" = ()  # each seat's own ranks, a bit for each
     preset = 0  # a placement that is down from the start, and that a record may still write first
     strategy = "tetrapad.bots.general:General"  # the module and class that play this game for the computer
@@ -106,6 +110,10 @@ class Game:
         return [seat for seat in range(self.seats) if scores[seat] == max(scores)]
 
     # What a game may write: help for screens and bots.
+
+    def option(self, name: str) -> str:
+        """The value that one of the `options` had when this game was dealt."""
+        return self.tags.get(name)
 
     def preview(self, move: int) -> "int | None":
         """The points that a legal placement would score, in a game that gives points."""

@@ -2,13 +2,17 @@
 
 from array import array
 
+from tetrapad import native
 from tetrapad_console.gfx.font import BODY, Font
-from tetrapad_console.gfx.kernels import clear, fill, letters, measure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tetrapad_console.gfx.paint_plain import clear, fill, letters, measure
     from tetrapad_console.hal.panel import Panel
     from tetrapad_console.widgets.widget import Widget
+else:
+    _paint = native.load("tetrapad_console.gfx.paint")
+    clear, fill, letters, measure = _paint.clear, _paint.fill, _paint.letters, _paint.measure
 
 STRIP_PIXELS = 2048
 

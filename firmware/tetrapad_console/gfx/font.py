@@ -9,11 +9,15 @@ point and its 16-bit columns. A glyph is in the record numbered by its code poin
 
 from array import array
 
-from tetrapad_console.gfx.kernels import measure
+from tetrapad import native
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from tetrapad_console.gfx.paint_plain import measure
+else:
+    measure = native.load("tetrapad_console.gfx.paint").measure
 
 VERSION = 1
 WIDE_SLOTS = 1021

@@ -9,15 +9,18 @@ A cell's *look* is one integer, so that finding what changed on the board is a c
 from array import array
 
 from tetrapad import moves as mv
+from tetrapad import native
 from tetrapad.pieces import CELLS, CORNER_STEPS, EDGE_STEPS, HEIGHT, WIDTH
 from tetrapad_console.gfx import theme
-from tetrapad_console.gfx.kernels import tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container
 
     from tetrapad_console.gfx.canvas import Canvas
+    from tetrapad_console.gfx.paint_plain import tiles
+else:
+    tiles = native.load("tetrapad_console.gfx.paint").tiles
 
 # Tiles 1 to 6 are the pieces' colours. Tile 0 draws nothing.
 BACK, DIM, EMPTY, HOME_1, HOME_2, MARKED = range(7, 13)

@@ -3,8 +3,9 @@
 from array import array
 
 from tetrapad import moves as mv
+from tetrapad import native
 from tetrapad.board import SIDE
-from tetrapad_console.gfx import kernels, theme, tiles
+from tetrapad_console.gfx import theme, tiles
 from tetrapad_console.widgets.widget import Widget
 
 TYPE_CHECKING = False
@@ -12,8 +13,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from tetrapad.game import Game
+    from tetrapad_console.gfx import paint_plain as kernels
     from tetrapad_console.gfx.canvas import Canvas
     from tetrapad_console.layout import Rect
+else:
+    kernels = native.load("tetrapad_console.gfx.paint")
 
 LARGEST_CELL = 24  # a piece of larger cells takes too long to move
 _FRAME_WIDTH = 3

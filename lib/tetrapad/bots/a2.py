@@ -1,11 +1,10 @@
 """A2: pack our own half snugly, waste no cell there, and leave the rival the pieces that suit theirs least."""
 
 from tetrapad import moves as mv
+from tetrapad import native
 from tetrapad.board import no_rows
 from tetrapad.bots.placing import Placer
 from tetrapad.bots.search import BEYOND, PASS, POINT
-from tetrapad.kernels import fits
-from tetrapad.kernels.gaps import parts, survey
 from tetrapad.notation import read_group
 from tetrapad.pieces import HEIGHT, SHAPES
 
@@ -17,6 +16,11 @@ if TYPE_CHECKING:
     from tetrapad.bots import Sliced
     from tetrapad.chance import Chance
     from tetrapad.games.a2 import A2
+    from tetrapad.kernels import fits_plain as fits
+    from tetrapad.kernels import gaps_plain as gaps
+else:
+    fits = native.load("tetrapad.kernels.fits")
+    gaps = native.load("tetrapad.kernels.gaps")
 
 COUNTS = 0xFFFFFF  # pieces are counted as in a split: three bits for each kind
 
@@ -98,7 +102,7 @@ class A2Player(Placer):
 
     def is_banned(self, move: int) -> bool:
         fits.switch(self.free, move)
-        found = parts(self.free, move, 1 - self.turn)
+        found = gaps.parts(self.free, move, 1 - self.turn)
         fits.switch(self.free, move)
         return found & self.BANNED == self.BANNED
 
@@ -151,7 +155,7 @@ class A2Player(Placer):
 
     def value(self) -> int:
         figures = _figures
-        survey(self.free, 0 if self.over else self.kinds, figures)
+        gaps.survey(self.free, 0 if self.over else self.kinds, figures)
         lead = figures[4] - figures[0]
         if self.over:
             value = POINT * (lead + (3 if lead > 0 else -3))

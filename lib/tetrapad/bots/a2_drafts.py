@@ -1,6 +1,5 @@
 """How the strategy for A2 differs in versions 1.1 and 1.0."""
 
-import tetrapad.kernels.fits  # noqa: F401 - first, or the imports below would nest too deep for a Pico's stack
 from tetrapad import moves as mv
 from tetrapad.bots.a2 import COUNTS, A2Player, kinds_of
 

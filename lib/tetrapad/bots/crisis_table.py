@@ -4,18 +4,17 @@ A *play* is `score << 17 | move`, with the piece's colour in the move. A seat th
 """
 
 from tetrapad import moves as mv
+from tetrapad import native
 from tetrapad.pieces import KINDS
-
-try:
-    from tetrapad.kernels.touches_viper import Touches
-except (ImportError, SyntaxError, ValueError):
-    from tetrapad.kernels.touches_plain import Touches  # type: ignore[assignment]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from tetrapad.games.crisis import Crisis
+    from tetrapad.kernels.touches_plain import Touches
+else:
+    Touches = native.load("tetrapad.kernels.touches").Touches
 
 STUCK = 15
 MOVE = (1 << 17) - 1

@@ -1,12 +1,11 @@
 """Duel and teams. A block works by leaving blind alleys that meet, so that no one piece can fill them both."""
 
-import tetrapad.kernels.fits  # noqa: F401 - first, or the imports below would nest too deep for a Pico's stack
 from tetrapad import moves as mv
+from tetrapad import native
 from tetrapad.board import no_rows, overlap
 from tetrapad.bots import effort
 from tetrapad.bots.packer import Packer
 from tetrapad.bots.search import BEYOND, POINT
-from tetrapad.kernels import fits
 from tetrapad.pieces import KINDS, TURNS
 
 TYPE_CHECKING = False
@@ -18,6 +17,9 @@ if TYPE_CHECKING:
     from tetrapad.bots.builder import Builder
     from tetrapad.chance import Chance
     from tetrapad.games.obstruction import Duel
+    from tetrapad.kernels import fits_plain as fits
+else:
+    fits = native.load("tetrapad.kernels.fits")
 
 _USUAL_BLOCKS = 1200  # about how many placements lie a cell away from something
 

@@ -1,15 +1,10 @@
 """Edges and corners: each seat's cells are one more set of row masks."""
 
 from tetrapad import moves as mv
+from tetrapad import native
 from tetrapad.board import no_rows
 from tetrapad.bots.placing import Placer, kinds_in
 from tetrapad.bots.search import PASS, POINT
-from tetrapad.kernels import fits
-
-try:
-    from tetrapad.kernels.colour_viper import edge_points, territory
-except (ImportError, SyntaxError, ValueError):
-    from tetrapad.kernels.colour_plain import edge_points, territory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +13,11 @@ if TYPE_CHECKING:
     from tetrapad.bots import Sliced
     from tetrapad.chance import Chance
     from tetrapad.games.one_colour import Corners, OneColour
+    from tetrapad.kernels import colour_plain as colour
+    from tetrapad.kernels import fits_plain as fits
+else:
+    colour = native.load("tetrapad.kernels.colour")
+    fits = native.load("tetrapad.kernels.fits")
 
 
 class OneColourPlayer(Placer):
@@ -104,7 +104,7 @@ class EdgesPlayer(OneColourPlayer):
         return moves or self.heaviest(free, free, kinds, count) or [PASS]
 
     def points(self, move: int) -> int:
-        return edge_points(self.cells[self.turn], move)
+        return colour.edge_points(self.cells[self.turn], move)
 
     def leader(self) -> int:
         best = self.seat - 1
@@ -137,9 +137,9 @@ class CornersPlayer(OneColourPlayer):
         for seat in range(self.seats):
             if seat != turn and self.playing >> seat & 1:
                 self.work -= 4
-                territory(free, self.cells[seat], room, near)
+                colour.territory(free, self.cells[seat], room, near)
                 fits.weigh(near, 4, 0)
-        territory(free, self.cells[turn], room, near)
+        colour.territory(free, self.cells[turn], room, near)
         anywhere = self.hands[turn] == 127 or not self.must
         return self.heaviest(room, room if anywhere else near, self.hands[turn], count) or [PASS]
 
@@ -150,7 +150,7 @@ class CornersPlayer(OneColourPlayer):
             if not self.hands[seat] or (self.over and seat == self.last_out and all(self.hands)):
                 value = 16 * POINT
             elif self.playing >> seat & 1:
-                space = territory(self.free, self.cells[seat], self.room, self.near)
+                space = colour.territory(self.free, self.cells[seat], self.room, self.near)
                 # Each cell of space matters less than the one before.
                 value += 3 * POINT + 600 * space // (space + 100)
             if seat == self.seat:

@@ -1,9 +1,8 @@
 """Places pieces so as to waste as few cells as can be. It is what a builder does when the solver cannot help."""
 
+from tetrapad import native
 from tetrapad.bots.placing import Placer, kinds_in
 from tetrapad.bots.search import POINT
-from tetrapad.kernels import fits
-from tetrapad.kernels.gaps import parts, survey
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +11,11 @@ if TYPE_CHECKING:
     from tetrapad.bots import Sliced
     from tetrapad.chance import Chance
     from tetrapad.game import Game
+    from tetrapad.kernels import fits_plain as fits
+    from tetrapad.kernels import gaps_plain as gaps
+else:
+    fits = native.load("tetrapad.kernels.fits")
+    gaps = native.load("tetrapad.kernels.gaps")
 
 _figures = bytearray(9)
 
@@ -38,7 +42,7 @@ class Packer(Placer):
 
     def splits(self, move: int) -> int:
         fits.switch(self.free, move)
-        found = parts(self.free, move, 0)
+        found = gaps.parts(self.free, move, 0)
         fits.switch(self.free, move)
         return found & 1
 
@@ -62,7 +66,7 @@ class Packer(Placer):
 
     def value(self) -> int:
         figures = _figures
-        survey(self.free, self.kinds, figures)
+        gaps.survey(self.free, self.kinds, figures)
         waste = figures[2] + figures[6] + figures[8]
         # Cells are lost four at a time, since the piece that would have covered them stays in hand.
         lost = (waste + 3 & ~3) + (waste > 0)

@@ -2,15 +2,18 @@
 
 from array import array
 
+from tetrapad import native
 from tetrapad.board import no_rows
 from tetrapad.bots.search import BEYOND, Searcher
-from tetrapad.kernels import fits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad.chance import Chance
     from tetrapad.game import Game
     from tetrapad.hand import Hand
+    from tetrapad.kernels import fits_plain as fits
+else:
+    fits = native.load("tetrapad.kernels.fits")
 
 _MOST = 96
 

@@ -42,6 +42,7 @@ class Crisis(Game):
     picture = "a1L0/b e1O0/y d4S0v/g a5I1/o *b2T0/r"
     strategy = "tetrapad.bots.crisis:CrisisPlayer"
     options = (("Players", ("2", "3", "4", "5")), ("Rounds", ("5", "3")), ("Plain", ("no", "yes")))
+    quick = {"Players": "3", "Rounds": "3"}  # with three at the table, each has just one colour to follow
 
     @classmethod
     def deal(cls, tags: "Tags", chance: "Chance") -> None:
@@ -187,6 +188,9 @@ class Crisis(Game):
         chance.shuffle(unseen)
         self.cards = (seen + unseen)[: len(self.cards)]
         self.tags["Cards"] = _spell(self.cards)
+
+    def option(self, name: str) -> str:
+        return str(len(self.cards)) if name == "Rounds" else super().option(name)  # a record has Cards in its place
 
     def prompt(self) -> str:
         if self.round == 0:

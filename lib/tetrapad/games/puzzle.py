@@ -28,7 +28,7 @@ class Puzzle(Given):
     picture = "a1L1/o d1J1/b a3I1/g *e3O0/y"
     options = (("Difficulty", codes.GRADES),)
 
-    coded = True  # the console offers to enter a code
+    coded = True
 
     @property
     def awaits_friend(self) -> bool:

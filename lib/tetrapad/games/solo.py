@@ -31,7 +31,7 @@ class Fill(Game):
     hides_backs = False
     picks_colour = True
     timed = True
-    solvable = True  # the solver knows these rules, so the console offers its help
+    solvable = True
 
     def set_up(self) -> None:
         self.hand = Hand.of_sets()
@@ -196,7 +196,7 @@ class Colours(Fill):
     picture = "a1L0/o b1T3/g d1I0/o e1O0/y *e3J0/r !a3Z1"
 
     writes_colour = True
-    keeps_colours_apart = True  # the solver asks
+    keeps_colours_apart = True
 
     def forbids(self, move: int) -> "str | None":
         for index in range(self.board.touching(move, _touched, corners=False)):

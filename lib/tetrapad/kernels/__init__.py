@@ -1,8 +1,1 @@
-"""Inner loops, as native code where the chip can run it and as plain Python everywhere else."""
-
-try:
-    from tetrapad.kernels.rows_viper import take_region
-except (ImportError, SyntaxError, ValueError):
-    from tetrapad.kernels.rows_plain import take_region
-
-__all__ = ("take_region",)
+"""Inner loops, each as plain Python and as native code. `tetrapad.native` picks between them."""

@@ -2,11 +2,9 @@
 
 import micropython
 
-from tetrapad.board import no_rows
-from tetrapad.pieces import CELLS, SHAPES
+from tetrapad.kernels.rows_viper import CELLS, SHAPES
 
-_CELLS = b"".join(CELLS)
-_reached = no_rows()
+_reached = bytearray(32)
 
 
 @micropython.viper
@@ -14,7 +12,7 @@ def edge_points(own: ptr16, move: int) -> int:
     first = ptr8(SHAPES)[move >> 8 & 63] << 2
     points = 0
     for index in range(first, first + 4):
-        cell = (move & 255) + ptr8(_CELLS)[index]
+        cell = (move & 255) + ptr8(CELLS)[index]
         x = cell & 15
         y = cell >> 4
         points += (own[y - 1] >> x & 1) + (own[y + 1] >> x & 1) + (own[y] >> x - 1 & 1) + (own[y] >> x + 1 & 1)

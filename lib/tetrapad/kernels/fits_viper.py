@@ -2,16 +2,15 @@
 
 import micropython
 
-from tetrapad.pieces import CELLS, SHAPES, TURNS
+from tetrapad.kernels.rows_viper import CELLS, SHAPES, TURNS
 
-_CELLS = b"".join(CELLS)
 _weights = bytearray(224)
 
 
 @micropython.viper
 def switch(rows: ptr16, move: int):
     first = ptr8(SHAPES)[move >> 8 & 63] << 2
-    cells = ptr8(_CELLS)
+    cells = ptr8(CELLS)
     for index in range(first, first + 4):
         cell = (move & 255) + cells[index]
         rows[cell >> 4] ^= 1 << (cell & 15)
@@ -51,7 +50,7 @@ def weigh(rows: ptr16, inside: int, outside: int):
 @micropython.viper
 def heaviest(room: ptr16, near: ptr16, wish: int, below: int, found: ptr32) -> int:
     weights = ptr8(_weights)
-    cells = ptr8(_CELLS)
+    cells = ptr8(CELLS)
     most = wish >> 21
     count = 0
     least = 0

@@ -2,13 +2,10 @@
 
 import micropython
 
-from tetrapad.board import no_rows
-from tetrapad.kernels import take_region
-from tetrapad.pieces import CELLS, SHAPES, TURNS
+from tetrapad.kernels.rows_viper import CELLS, SHAPES, TURNS, take_region
 
-_CELLS = b"".join(CELLS)
-_rest = no_rows()
-_region = no_rows()
+_rest = bytearray(32)
+_region = bytearray(32)
 _loads = bytearray(224)
 
 
@@ -31,7 +28,7 @@ def parts(free: ptr16, move: int, enemy: int) -> int:
     found = 0
     seen = 0
     for way in range(first, first + 16):
-        cell = (move & 255) + ptr8(_CELLS)[way >> 2] + ptr8(b"\x00\x0f\x11\x20")[way & 3] - 16
+        cell = (move & 255) + ptr8(CELLS)[way >> 2] + ptr8(b"\x00\x0f\x11\x20")[way & 3] - 16
         if rest[cell >> 4] >> (cell & 15) & 1:
             found |= seen | (4 if int(take_region(_rest, _region, cell)) == 1 else 0)
             seen = 1
@@ -42,7 +39,7 @@ def parts(free: ptr16, move: int, enemy: int) -> int:
 
 @micropython.viper
 def _mark_coverable(free: ptr16, rest: ptr16, kinds: int):
-    cells = ptr8(_CELLS)
+    cells = ptr8(CELLS)
     for y in range(16):
         rest[y] = free[y] if kinds == 127 else 0
     for kind in range(0 if kinds == 127 else 7):

@@ -3,9 +3,8 @@
 import micropython
 from micropython import const
 
-from tetrapad.pieces import CELLS, SHAPES
+from tetrapad.kernels.rows_viper import CELLS, SHAPES
 
-_CELLS = b"".join(CELLS)
 _KINDS = b"\0\0\1\1\1\1\2\2\2\2\3\4\4\5\5\5\5\6\6\0\0\2\2\2\2\1\1\1\1\3\6\6\5\5\5\5\4\4"  # by shape: up, then down
 _FRAME = const(96)  # where each set of rows starts, after the six layers of pieces
 _FREE = const(112)
@@ -16,7 +15,7 @@ _PLANES = const(140)  # four numbers for each shape and rank, from rank 1
 @micropython.viper
 def _count(rows: ptr16, first: int, last: int, borrow: int):
     """Add one, or with `borrow` take one, at each spot of these ranks that covers a near cell."""
-    cells = ptr8(_CELLS)
+    cells = ptr8(CELLS)
     for shape in range(19):
         a = cells[4 * shape]
         b = cells[4 * shape + 1]
@@ -58,7 +57,7 @@ class Touches:
             rows[y] = 0
         bit = 0
         for index in range(first, first + 4):
-            cell = (move & 255) + ptr8(_CELLS)[index]
+            cell = (move & 255) + ptr8(CELLS)[index]
             y = cell >> 4
             bit = 1 << (cell & 15)
             rows[layer + y] ^= bit
@@ -87,7 +86,7 @@ class Touches:
     def pick(self, wish: int, scores: int, below: int) -> int:
         self._mark_near(wish)
         rows = ptr16(self._rows)
-        cells = ptr8(_CELLS)
+        cells = ptr8(CELLS)
         avoid = 0xFFFF if wish & 128 else 0
         least = 0xFFFF if wish & 256 else 0
         found = 0

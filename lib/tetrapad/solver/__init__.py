@@ -101,7 +101,7 @@ class Solver:
 def position_of(game: "Game") -> Position:
     """A solo game's position, or in another game the board in play and the mover's hand."""
     boards = game.boards if game.writes_board else [game.board]
-    return Position(boards, game.hand, game.faces, getattr(game, "keeps_colours_apart", False))
+    return Position(boards, game.hand, game.faces, game.keeps_colours_apart)
 
 
 def solve(game: "Game", budget: int = BUDGET, seed: int = 0) -> "Iterator[Answer | None]":

@@ -2,14 +2,11 @@
 
 import micropython
 
-from tetrapad.board import no_rows
-from tetrapad.kernels import take_region
-from tetrapad.pieces import CELLS, SHAPES, TURNS
+from tetrapad.kernels.rows_viper import CELLS, SHAPES, TURNS, take_region
 
 _AWKWARD = b"\x01\x00\x00\x01\x01\x00\x01"  # I, O, S and Z
-_CELLS = b"".join(CELLS)
-_rest = no_rows()
-_region = no_rows()
+_rest = bytearray(32)
+_region = bytearray(32)
 
 
 @micropython.viper
@@ -76,7 +73,7 @@ def survey(free: ptr16, start: int, found: ptr8) -> int:
 
 @micropython.viper
 def next_fit(free: ptr16, square: int, stock: ptr8, salt: int, after: int) -> int:
-    cells = ptr8(_CELLS)
+    cells = ptr8(CELLS)
     shapes = ptr8(SHAPES)
     turns = ptr8(TURNS)
     awkward = ptr8(_AWKWARD)

@@ -1,13 +1,9 @@
 """Depth-first search for the shapes that fill some boards. Which piece makes each shape is settled afterwards."""
 
 from tetrapad import moves as mv
+from tetrapad import native
 from tetrapad.board import mark
 from tetrapad.pieces import CELLS, KINDS, LETTERS, SHAPES, T
-
-try:
-    from tetrapad.solver.fits_viper import next_fit, survey
-except (ImportError, SyntaxError, ValueError):
-    from tetrapad.solver.fits_plain import next_fit, survey
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +12,9 @@ if TYPE_CHECKING:
 
     from tetrapad.board import Board
     from tetrapad.hand import Hand
+    from tetrapad.solver import fits_plain as fits
+else:
+    fits = native.load("tetrapad.solver.fits")
 
 J, L = LETTERS.index("J"), LETTERS.index("L")
 _ITSELF = bytes(range(KINDS))
@@ -85,7 +84,7 @@ class Position:
     def fit(self, free: "array[int]", number: int, square: int, stock: bytearray, salt: int = 1) -> int:
         """The first shape to try on a square of a board, or 0 if nothing in `stock` can cover it."""
         rank = _ANY_RANK
-        while rank := next_fit(free, square, stock, salt, rank):
+        while rank := fits.next_fit(free, square, stock, salt, rank):
             if self.allows(placement(square, rank) | number << 17):
                 return placement(square, rank) | number << 17
         return 0
@@ -104,7 +103,7 @@ def explore(position: Position, trail: "list[int]", start: int = 0, salt: int = 
     while position.spare >= 0:
         least, tees, odd, number, square = _FULL, 0, 0, 0, 0
         for index in range(len(frees)):
-            size = survey(frees[index], start, found)
+            size = fits.survey(frees[index], start, found)
             tees += found[1]
             odd += found[2]
             if size < least:
@@ -118,7 +117,7 @@ def explore(position: Position, trail: "list[int]", start: int = 0, salt: int = 
         rank = 0 if hopeless else _ANY_RANK
         while True:
             if rank:
-                rank = next_fit(frees[number], square, stock, salt, rank)
+                rank = fits.next_fit(frees[number], square, stock, salt, rank)
             if rank:
                 shape = placement(square, rank) | number << 17
                 if not apart or position.allows(shape):

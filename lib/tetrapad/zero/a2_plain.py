@@ -5,7 +5,7 @@ A pass is a move here, made when `rank` finds no other. Every input is a count o
 """
 
 from tetrapad import moves as mv
-from tetrapad.kernels import take_region
+from tetrapad.kernels.rows_plain import take_region
 from tetrapad.zero.layout import (
     CELLS,
     COUNTS,
@@ -37,7 +37,7 @@ from tetrapad.zero.layout import (
     TURN,
     WIN,
 )
-from tetrapad.zero.network import copy, flip, keep, spots, weigh
+from tetrapad.zero.network_plain import copy, flip, keep, spots, weigh
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,7 +92,7 @@ def pack(game: "A2", state: "Words") -> None:
     """Copy the engine's position into a state that is all zeros, but for its rows."""
     state[TURN], state[SEATS], state[PLAYERS], state[OPENED] = game.turn, 2, 2, game.opened
     for number in range(8):
-        counts = game.pieces_of(mv.pile(number)) if number else game.pile
+        counts = game.pieces_of(PICKING << 24 | number) if number else game.pile
         for kind in range(7):
             state[PILE + 8 * number + kind] = counts[kind]
             state[LEFT + kind] += counts[kind]

@@ -2,9 +2,8 @@
 
 import micropython
 
-from tetrapad import moves as mv
-from tetrapad.kernels import take_region
-from tetrapad.zero.network import copy, flip, keep, spots, weigh
+from tetrapad.kernels.rows_viper import take_region
+from tetrapad.zero.network_viper import copy, flip, keep, spots, weigh
 
 SIZES = (92, 255, 1168)
 PICKING = 2
@@ -13,7 +12,7 @@ PICKING = 2
 def pack(game, state):
     state[16], state[17], state[18], state[19] = (game.turn, 2, 2, game.opened)
     for number in range(8):
-        counts = game.pieces_of(mv.pile(number)) if number else game.pile
+        counts = game.pieces_of(2 << 24 | number) if number else game.pile
         for kind in range(7):
             state[21 + 8 * number + kind] = counts[kind]
             state[85 + kind] += counts[kind]

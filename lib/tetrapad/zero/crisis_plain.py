@@ -32,7 +32,7 @@ from tetrapad.zero.layout import (
     TURN,
     WIN,
 )
-from tetrapad.zero.network import flip, keep, spots, weigh
+from tetrapad.zero.network_plain import flip, keep, spots, weigh
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -114,8 +114,8 @@ def pack(game: "Crisis", state: "Words") -> None:
     numbers[255] = THE_FRAME
     for slot, piece in enumerate(game.board.slots):
         if piece:
-            numbers[slot] = 8 * mv.colour_of(piece) + mv.kind_of(piece) - 7
-            state[PLACED + numbers[slot]] = mv.with_colour(piece, 0)
+            numbers[slot] = (piece >> 11 & 63) - 7  # those bits are 8 * colour + kind
+            state[PLACED + numbers[slot]] = piece & PICK - 1
     cells = game.board.cells
     for square in range(224):
         state[BOARD + square] = numbers[cells[square]]

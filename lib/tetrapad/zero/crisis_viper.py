@@ -2,8 +2,7 @@
 
 import micropython
 
-from tetrapad import moves as mv
-from tetrapad.zero.network import flip, keep, spots, weigh
+from tetrapad.zero.network_viper import flip, keep, spots, weigh
 
 SIZES = (324, 220, 360)
 PICKING = 1
@@ -27,8 +26,8 @@ def pack(game, state):
     numbers[255] = 40
     for slot, piece in enumerate(game.board.slots):
         if piece:
-            numbers[slot] = 8 * mv.colour_of(piece) + mv.kind_of(piece) - 7
-            state[59 + numbers[slot]] = mv.with_colour(piece, 0)
+            numbers[slot] = (piece >> 11 & 63) - 7
+            state[59 + numbers[slot]] = piece & 16384 - 1
     cells = game.board.cells
     for square in range(224):
         state[100 + square] = numbers[cells[square]]

@@ -2,6 +2,7 @@
 
 from array import array
 
+from tetrapad import native
 from tetrapad.errors import RuleError
 from tetrapad.zero import weights
 from tetrapad.zero.layout import BRANCH, COUNTS, HIDDEN, MOST_HIDDEN, MOVE_BITS, PICK, POLICY, SALT, SUMS
@@ -21,8 +22,6 @@ EFFORT = 20_000  # what the chip has time for
 MOVES = 16  # that it looks at
 REPLIES = 4  # in each position after that
 NOISE = 0  # training adds some, to explore. In play the seed only settles ties
-
-_kernels: "dict[str, Any]" = {}
 
 
 def think(game: "Game", seed: int, effort: int = EFFORT, path: "str | None" = None) -> "Iterator[int | None]":
@@ -48,13 +47,7 @@ def load(path: str, game_id: str) -> bytes:
 
 def rules_for(game_id: str) -> "Any":
     """A game's kernel: native where the chip can run it, and plain Python everywhere else."""
-    if game_id not in _kernels:
-        name = "tetrapad.zero." + weights.KERNELS[game_id]
-        try:
-            _kernels[game_id] = __import__(name + "_viper", None, None, ["pack"])
-        except (ImportError, SyntaxError, ValueError):
-            _kernels[game_id] = __import__(name + "_plain", None, None, ["pack"])
-    return _kernels[game_id]
+    return native.load("tetrapad.zero." + weights.KERNELS[game_id])
 
 
 def memory_for(game: "Game", net: bytes, seed: int, effort: int) -> "Memory":

@@ -5,17 +5,20 @@ The trainer compiles this very file, leaving out each `yield` and `with`, so it 
 
 import sys
 
+from tetrapad import native
 from tetrapad.zero.layout import BRANCH, CHILD, DEEPEST, LOGIT, MEAN, OVER, SEATS, SPENT, TURN, VISITS
-from tetrapad.zero.network import begin, copy, credit, follow, guess, select, sprout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from tetrapad.bots import Sliced
+    from tetrapad.zero import network_plain as network
     from tetrapad.zero.layout import Bytes, Longs, Words
 
     Memory = tuple[Words, Words, Words, Bytes, Words, Longs, Words]  # root, state, work, net, spare, best, tree
+else:
+    network = native.load("tetrapad.zero.network")
 
 # Effort is in about the time that the chip takes to weigh one move. No clock is read, so it plays alike everywhere.
 _STEP_EFFORT, _SEAT_EFFORT, _SURVEY_EFFORT = 8, 12, 30
@@ -42,7 +45,7 @@ def search(rules: "Any", memory: "Memory", effort: int, moves: int, width: int, 
     """Return the best first branch. The policy's favourite `moves` share the effort, in knock-out rounds."""
     root, state, _, _, _, best, tree = memory
     best[SPENT] = 0
-    copy(root, state, len(root))
+    network.copy(root, state, len(root))
     end = yield from expand(rules, memory, 0, BRANCH, moves, noise)
     firsts_end = end
     left = end // BRANCH - 1
@@ -80,11 +83,11 @@ def merit(tree: "Words", branch: int, visits: int) -> int:
 def simulate(rules: "Any", memory: "Memory", branch: int, end: int, width: int) -> "Sliced[int]":
     """Play on from a first branch to a new position, and judge that. Return the tree's new end."""
     root, state, work, net, _, best, tree = memory
-    copy(root, state, len(root))
+    network.copy(root, state, len(root))
     depth = 0
     while True:
         with _on_stack:
-            rules.play(state, work, net, follow(tree, work, state, branch, depth))
+            rules.play(state, work, net, network.follow(tree, work, state, branch, depth))
         depth += 1
         best[SPENT] += _STEP_EFFORT
         if state[TURN] == OVER or not tree[branch + VISITS] or depth == DEEPEST:
@@ -94,11 +97,11 @@ def simulate(rules: "Any", memory: "Memory", branch: int, end: int, width: int) 
                 break
             end = yield from expand(rules, memory, branch, end, width, 0)
         with _on_stack:
-            branch = select(tree, net, state, branch)
+            branch = network.select(tree, net, state, branch)
     yield
     with _on_stack:
         judge(rules, memory)
-        credit(tree, work, state, depth)
+        network.credit(tree, work, state, depth)
     yield
     return end
 
@@ -108,7 +111,7 @@ def expand(rules: "Any", memory: "Memory", branch: int, end: int, width: int, no
     _, state, work, net, spare, best, tree = memory
     yield
     with _on_stack:
-        begin(best, state, width, noise)
+        network.begin(best, state, width, noise)
         rules.survey(state, work, net, spare)
         rules.prepare(state, work, spare)
     best[SPENT] += 2 * _SURVEY_EFFORT
@@ -116,7 +119,7 @@ def expand(rules: "Any", memory: "Memory", branch: int, end: int, width: int, no
         yield
         with _on_stack:
             rules.rank(state, work, net, spare, best, shape)
-    return sprout(tree, best, branch, end)
+    return network.sprout(tree, best, branch, end)
 
 
 def judge(rules: "Any", memory: "Memory") -> None:
@@ -129,4 +132,4 @@ def judge(rules: "Any", memory: "Memory") -> None:
     best[SPENT] += _SURVEY_EFFORT + _SEAT_EFFORT * state[SEATS]
     for seat in range(state[SEATS]):
         rules.describe(state, work, net, seat)
-        guess(work, net, best, rules.SIZES[1], rules.SIZES[2], seat)
+        network.guess(work, net, best, rules.SIZES[1], rules.SIZES[2], seat)

@@ -6,7 +6,8 @@ import pytest
 
 from tetrapad import games
 from tetrapad import moves as mv
-from tetrapad.zero import layout, network, player, weights
+from tetrapad.zero import layout, player, weights
+from tetrapad.zero import network_plain as network
 
 OTHER_DECK = "back-up same-down other-up open-down open-up open-up frame-down same-up back-down"
 CRISES = [

@@ -17,7 +17,7 @@ from tetrapad.zero.layout import (
     SEATS,
     TURN,
 )
-from tetrapad.zero.network import copy, guess
+from tetrapad.zero.network_plain import copy, guess
 from tetrapad.zero.search import expand, search
 
 if TYPE_CHECKING:

@@ -14,7 +14,6 @@ from types import ModuleType
 
 TWINS = ("network", "a2", "crisis")
 POINTERS = {"Bytes": "ptr8", "Words": "ptr16", "Longs": "ptr32"}
-LAYOUT = "tetrapad.zero.layout"
 
 
 def plain(name: str) -> ModuleType:
@@ -50,7 +49,7 @@ class _Unsliced(ast.NodeTransformer):
         return self.generic_visit(node.value)
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        is_rule = isinstance(node.value, ast.Name) and node.value.id == "rules"
+        is_rule = isinstance(node.value, ast.Name) and node.value.id in ("rules", "network")
         return ast.Name(node.attr, ast.Load()) if is_rule else self.generic_visit(node)
 
 
@@ -76,7 +75,7 @@ def for_viper(name: str) -> str:
     lines = [f'"""Native twin of `{name}_plain`, made from it by `tetrapad_tools.training.sources`. Read that one."""']
     lines += ["import micropython"]
     lines += [ast.unparse(node) for node in ast.parse(source).body if isinstance(node, ast.ImportFrom)]
-    lines = [line for line in lines if LAYOUT not in line]
+    lines[2:] = [line.replace("_plain ", "_viper ") for line in lines if "_plain import" in line]
     lines += [f"{key} = {vars(module)[key]}" for key in ("SIZES", "PICKING") if key in vars(module)]
     for function in _functions(module, source):
         native = function.name in module.NATIVE
