@@ -11,7 +11,8 @@ from PIL import Image
 from tetrapad import records
 from tetrapad.bots import pupil
 from tetrapad_tools import boards
-from tetrapad_tools.device.emulator import Emulator, as_flashed
+from tetrapad_tools.device import build
+from tetrapad_tools.device.emulator import Emulator
 from tetrapad_tools.device.pico import END, INTERRUPT
 
 COURSE = Path(__file__).parents[1] / "docs/course"
@@ -117,7 +118,7 @@ def test_lesson_6_takes_the_most_points_and_plays_a_match(cli):
 
 
 def test_lessons_1_to_3_run_on_an_emulated_pico(uf2):
-    files = as_flashed(uf2, "pico-2inch")
+    files = build.for_board("pico-2inch")
     del files["main.py"]  # `mpremote run` starts afresh, without it
     rig = Emulator(uf2, "pico-2inch", files)
     rig.exec(code_of(1))

@@ -14,7 +14,6 @@ from PIL import Image
 
 from tetrapad_tools import boards
 from tetrapad_tools.device import build
-from tetrapad_tools.device.image import probe
 
 ROOT = Path(__file__).parent.parent
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -55,9 +54,6 @@ def test_the_installed_command_simulates_and_builds(tmp_path, package):
     run(scripts / "tetrapad", "build", "--out", "out", cwd=tmp_path)
     for path, data in build.for_board(boards.DEFAULT).items():
         assert (tmp_path / "out" / path).read_bytes() == data
-    for name in (build.STAND_IN, probe.LOADER):
-        find = f"from tetrapad_tools.device import build; print(build.script({name!r}))"
-        assert Path(run(scripts / "python", "-c", find, cwd=tmp_path).strip()).is_file()
 
     run(scripts / "tetrapad", "sim", "--shot", "home.png", cwd=tmp_path)
     with Image.open(tmp_path / "home.png") as shot:

@@ -3,18 +3,14 @@
 import json
 from pathlib import Path
 
-import pytest
-
 from tetrapad import records
 from tetrapad.notation import read_move
 from tetrapad_tools.device import build
-from tetrapad_tools.device.emulator import Emulator, as_flashed
-from tetrapad_tools.device.image import contents, install, link
+from tetrapad_tools.device.emulator import Emulator
 from tetrapad_tools.device.pico import Pico
 from tetrapad_tools.sim import Simulator
 
 TESTS = Path(__file__).parents[1]
-PICO_W_BLOCKS = 212
 REPLAY = """
 from tetrapad import games
 def replay(tags, moves, counted):
@@ -28,14 +24,12 @@ def replay(tags, moves, counted):
 """
 
 
-def without_main(uf2):
-    return {path: data for path, data in as_flashed(uf2).items() if path != build.MAIN}
+def without_main():
+    return {path: data for path, data in build.for_board("pico-lcd-1.3").items() if path != build.MAIN}
 
 
-@pytest.mark.parametrize("plain", [False, True], ids=["image", "files"])
-def test_it_boots_and_plays_crisis_by_its_keys_pixel_for_pixel_as_the_simulator_does(uf2, cli, tmp_path, plain):
-    assert cli("build", "--board", "pico-lcd-1.3", "--out", tmp_path).status == 0
-    rig = Emulator(uf2, "pico-lcd-1.3", tmp_path if plain else None)
+def test_it_boots_and_plays_crisis_by_its_keys_pixel_for_pixel_as_the_simulator_does(uf2):
+    rig = Emulator(uf2, "pico-lcd-1.3")
     sim = Simulator("pico-lcd-1.3", seed=1, language=None)
     rig.boot()
     # Chinese, home, set-up, how to play, the game, a piece moved and turned and placed, and the pause menu. The deal
@@ -51,7 +45,7 @@ def test_it_boots_and_plays_crisis_by_its_keys_pixel_for_pixel_as_the_simulator_
 
 
 def test_running_out_of_memory_gives_a_notice_and_then_a_restart(uf2):
-    files = as_flashed(uf2)
+    files = build.for_board("pico-lcd-1.3")
     greedy = b"console.screen.key = lambda event: bytearray(1_000_000)\nconsole.run()"
     rig = Emulator(uf2, files=files | {build.MAIN: files[build.MAIN].replace(b"console.run()", greedy)})
     rig.boot()
@@ -63,33 +57,15 @@ def test_running_out_of_memory_gives_a_notice_and_then_a_restart(uf2):
     assert rig.image().tobytes() == first_screen
 
 
-def test_with_an_image_for_another_firmware_the_screen_says_to_flash_again(uf2):
-    files = as_flashed(uf2)
-    rig = Emulator(uf2, files=files | {build.IMAGE: link.MARK + bytes(4) + files[build.IMAGE][len(link.MARK) + 4 :]})
-    rig.run_until(lambda: "flash again" in rig.serial)
-    assert "linked for another MicroPython" in rig.serial
-    assert {colour for _, colour in rig.image().getcolors()} == {(0, 0, 0), (255, 255, 255)}
-
-
-def test_every_module_passes_the_trial_that_flashing_gives_it(uf2):
-    names = install.to_try(contents.divided(build.for_board("pico-lcd-1.3"))[0])
-    assert Pico(uf2, without_main(uf2)).ask(install.TRIAL, f"trial('/{build.IMAGE}', {names})") is None
-
-
-def test_the_install_leaves_a_pico_w_room_for_saves(uf2):
-    used = Pico(uf2, without_main(uf2)).ask("import os; disk = os.statvfs('/')", "disk[2] - disk[3]")
-    assert used <= PICO_W_BLOCKS - 32
-
-
 def test_the_native_kernels_agree_with_their_plain_twins(uf2):
     twins = build.compile_file("twins.py", (TESTS / "firmware/on_unix/twins.py").read_bytes())
-    pico = Pico(uf2, without_main(uf2) | {"twins.mpy": twins})
+    pico = Pico(uf2, without_main() | {"twins.mpy": twins})
     assert pico.exec("import twins; twins.check(12)") == "12 cases agree\n"
 
 
 def test_a_game_of_each_kind_agrees_with_the_vectors(uf2):
     """Counting the legal moves is slow on the emulator, so that is done once a game."""
-    pico = Pico(uf2, without_main(uf2))
+    pico = Pico(uf2, without_main())
     pico.exec(REPLAY)
     for file in sorted(TESTS.glob("vectors/*.jsonl")):
         vector = json.loads(file.read_text(encoding="utf-8").splitlines()[0])

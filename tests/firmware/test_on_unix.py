@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tetrapad import games
+from tetrapad_tools.device import build
 from tetrapad_tools.device.inline import module_name
 
 SCRIPTS = "tests/firmware/on_unix/"
@@ -22,8 +23,7 @@ def test_the_native_kernels_agree_with_their_plain_twins(micropython, unix_build
 
 
 def test_no_import_nests_deeper_than_a_picos_stack_allows(micropython, unix_build, tmp_path):
-    files = sorted(file.relative_to(unix_build).with_suffix("") for file in unix_build.glob("*/**/*.mpy"))
-    names = [module_name(file.as_posix()) for file in files]
+    names = [module_name(path) for path in build.modules_among(build.source("picosystem"))]
     depths = dict(map(str.split, micropython(SCRIPTS + "nesting.py", unix_build, tmp_path, *names).splitlines()))
     assert list(depths) == names
     assert [name for name in names if int(depths[name]) > 3] == []

@@ -1,6 +1,7 @@
 """The integer network and its search give the very same numbers everywhere."""
 
 import runpy
+import shutil
 from pathlib import Path
 
 import pytest
@@ -18,10 +19,13 @@ def on_cpython(capsys):
     return lines
 
 
-def test_micropython_agrees(on_cpython, micropython, micropython_command):
-    *lines, kernel = micropython(SCRIPT).splitlines()
-    assert lines == on_cpython
-    assert kernel.endswith("plain" if micropython_command[0] == "node" else "viper")
+def test_micropython_agrees(on_cpython, micropython):
+    assert micropython(SCRIPT).splitlines() == [*on_cpython, "tetrapad.zero.crisis_plain"]
+
+
+def test_the_native_twins_that_the_build_makes_agree(on_cpython, micropython, unix_build):
+    script = shutil.copy(SCRIPT, unix_build)  # a script's own folder is first on its path
+    assert micropython(script).splitlines() == [*on_cpython, "tetrapad.zero.crisis_viper"]
 
 
 def test_the_emulated_chip_agrees(uf2, on_cpython):

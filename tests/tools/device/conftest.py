@@ -16,7 +16,7 @@ SMALL_FIRMWARE = {
         "while True:\n"
         "    time.sleep_ms(5)\n"
     ),
-    **{f"firmware/{name}": build.script(name).read_text() for name in ("incomplete.py", "tetrapad_image.py")},
+    **{f"firmware/{name}": build.script(name).read_text() for name in (build.NOTICE, build.LOADER)},
 }
 
 

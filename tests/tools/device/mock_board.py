@@ -20,7 +20,6 @@ class MockBoard:
         self.implementation = SimpleNamespace(**PICO | implementation)
         self.before_command = lambda code: code  # a test may change the code, or raise as a pulled cable does
         self.built_in = {}  # modules, by name
-        self.imported = {}  # by its boot.py
         self.blocks = 352
         self.heap = 236 * 1024
         self.silent = False
@@ -109,7 +108,7 @@ class MockBoard:
         modules = {
             "os": SimpleNamespace(**calls, rename=rooted(os.replace), statvfs=self._statvfs),
             "gc": SimpleNamespace(mem_free=lambda: self.heap - 4096, mem_alloc=lambda: 4096),
-            "sys": SimpleNamespace(implementation=self.implementation, modules=self.imported),
+            "sys": SimpleNamespace(implementation=self.implementation),
             **self.built_in,
         }
         return {

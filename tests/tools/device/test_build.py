@@ -23,24 +23,18 @@ def test_the_real_firmware_builds_for_every_board(cli, out, board):
     status, _, err = cli("build", "--board", board, "--out", out)
     assert (status, err) == (0, "")
     files = contents(out)
-    assert {path for path in files if path.endswith(".py")} == {"main.py", "tetrapad_board.py"}
+    assert {path for path in files if path.endswith(".py")} == {"main.py", "tetrapad_board.py", build.NOTICE}
     assert files["tetrapad_board.py"] == boards.path(board).read_bytes()
-    assert "tetrapad_console/hal/panel.mpy" in files
+    assert files[build.BUNDLE] == build.for_board(board)[build.BUNDLE]
     assert all(data.startswith(b"M\x06") for path, data in files.items() if path.endswith(".mpy"))
 
 
 @pytest.mark.parametrize("chip", chips.CHIPS)
 def test_only_viper_modules_are_tied_to_a_chip(chip):
-    files = build.compiled(boards.DEFAULT, TARGETS[chip].arch)
+    files = build.plain(boards.DEFAULT, TARGETS[chip].arch)
     flags = {path: data[2] for path, data in files.items() if path.endswith(".mpy") and data[2]}
     assert set(flags) == {path for path in files if path.endswith("_viper.mpy")}
     assert set(flags.values()) == {ARCH_NUMBERS[chip] << 2 | 3}
-
-
-def test_the_compiled_engine_loads_on_micropython(cli, micropython, out):
-    cli("build", "--out", out)
-    (out / "check.py").write_text("import tetrapad.kernels\nprint(tetrapad.kernels.__file__)")
-    assert micropython(out / "check.py").strip() == f"{out}/tetrapad/kernels/__init__.mpy"
 
 
 def test_a_build_is_the_devices_files_and_their_manifest(cli, project, out):
@@ -50,11 +44,10 @@ def test_a_build_is_the_devices_files_and_their_manifest(cli, project, out):
     assert sorted(files) == [
         "main.py",
         "tetrapad/__init__.mpy",
-        "tetrapad/games/old.mpy",
-        "tetrapad/twice_viper.mpy",
+        "tetrapad/bundle.bin",
         "tetrapad_board.py",
         "tetrapad_console/__init__.mpy",
-        "tetrapad_console/fonts/small.bin",
+        "tetrapad_incomplete.py",
     ]
 
 
@@ -94,7 +87,7 @@ def test_rebuilding_removes_our_stale_files_and_keeps_the_users(cli, project, ou
     assert not (out / "tetrapad/games").exists()
 
 
-@pytest.mark.parametrize("path", ["main.py", "tetrapad_board.py", "tetrapad/games/old.py"])
+@pytest.mark.parametrize("path", ["main.py", "tetrapad_board.py", "tetrapad/__init__.py"])
 def test_an_edited_file_stops_the_build(cli, project, out, path):
     cli("build", "--out", out, "--source")
     (out / path).write_text("my work")

@@ -129,12 +129,12 @@ def test_a_missing_key_and_a_chip_that_is_not_emulated_are_named(rig, uf2):
 
 
 def test_an_incomplete_install_says_so_on_screen_and_serial_port(uf2, files):
-    rig = running(uf2, files, build.script("incomplete.py").read_text())
+    rig = running(uf2, files | {build.BUNDLE: files[build.BUNDLE][:-1]}, files[build.MAIN].decode())
     rig.run_until(lambda: "The install is incomplete. Run tetrapad flash again." in rig.serial)
     assert {colour for _, colour in rig.image().getcolors()} == {BLACK, (255, 255, 255)}
 
 
 def test_an_incomplete_install_says_so_with_no_other_file(uf2):
-    rig = running(uf2, {}, build.script("incomplete.py").read_text())
+    rig = running(uf2, {}, build.script(build.NOTICE).read_text())
     rig.run_until(lambda: "flash again." in rig.serial)
     assert "cannot use the screen" in rig.serial

@@ -10,7 +10,7 @@ import serial
 from serial.tools.list_ports_common import ListPortInfo
 
 from tetrapad_tools import boards
-from tetrapad_tools.device import build, frozen, manifest, ports, remote
+from tetrapad_tools.device import build, flash, frozen, manifest, ports, remote
 from tools.device.mock_board import MockBoard
 
 PICO_USB, BRIDGE_USB, MOUSE_USB = 0x2E8A, 0x10C4, 0x046D
@@ -71,34 +71,35 @@ def test_only_changes_are_copied_and_only_our_stale_files_removed(cli, plug, pro
     for path, data in theirs.items():
         board.put(path, data)
     (project / "lib/tetrapad/games/old.py").unlink()
-    (project / "lib/tetrapad/__init__.py").write_text("new = True")
     out = cli("flash").out
-    assert [line for line in out.splitlines() if "copying" in line] == ["mock0: copying tetrapad/__init__.mpy"]
+    assert [line for line in out.splitlines() if "copying" in line] == ["mock0: copying tetrapad/bundle.bin"]
     assert board.files() == installed() | theirs
-    assert not (board.folder / "tetrapad/games").exists()
 
 
-def test_a_board_whose_boot_file_runs_from_the_image_is_refused(cli, plug):
+def test_a_board_goes_from_the_bundle_to_plain_files_and_back(cli, plug):
     board = plug()
-    board.imported["tetrapad_image"] = None
-    assert "boot.py" in refusal(cli)
-    assert (board.files(), board.restarted) == ({}, True)
+    cli("flash")
+    assert cli("flash", "--plain").status == 0
+    assert board.files().keys() == {*build.plain(boards.DEFAULT, "armv6m"), manifest.NAME}
+    cli("flash")
+    assert board.files() == installed()
+    assert not (board.folder / "tetrapad/games").exists()
 
 
 def test_a_disk_that_is_too_small_is_refused_before_anything_changes(cli, plug, project):
     board = plug()
     board.blocks = 212
-    (project / "lib/tetrapad/large.bin").write_bytes(bytes(200 * 4096))
+    (project / "lib/tetrapad/large.bin").write_bytes(bytes(212 * 4096))
     assert "too small" in refusal(cli)
     assert board.files() == {}
 
 
-def test_on_a_full_disk_what_is_stale_goes_first_and_an_unlisted_image_is_stale(cli, plug):
+def test_an_image_is_removed_first_even_if_it_is_not_listed(cli, plug):
     board = plug()
-    board.put(build.IMAGE, bytes((board.blocks - 1) * 4096))
+    board.put("tetrapad_image.bin", bytes((board.blocks - 1) * 4096))
 
     def full(code):
-        return "raise OSError(28, 'full')" if "'wb'" in code and board.free_blocks() < 1 else code
+        return "raise OSError(28, 'full')" if "glyphs" in code and board.free_blocks() < 1 else code
 
     board.before_command = full
     assert cli("flash").status == 0
@@ -150,20 +151,15 @@ def test_a_mistake_in_the_installed_board_file_is_named(cli, plug, lines, cause)
     assert (board.files(), board.restarted) == (before, True)
 
 
-def test_a_board_that_is_short_of_memory_is_flashed_with_a_warning(cli, plug):
-    board = plug()
-    assert "warning" not in cli("flash").out
-    board.heap = 163 * 1024
-    status, out, _ = cli("flash")
-    assert (status, "a heap of 163 KB" in out) == (0, True)
-
-
 def test_a_board_with_the_modules_built_in_gets_only_the_other_files(cli, plug):
     board = plug()
     cli("flash")
     board.built_in[frozen.STAMP_MODULE] = SimpleNamespace(STAMP=frozen.stamp(boards.DEFAULT))
     assert cli("flash").status == 0
-    assert set(board.files()) == {path for path in installed() if not path.endswith(".mpy")}
+    assert set(board.files()) == {
+        *(build.MAIN, build.BOARD, build.NOTICE, manifest.NAME),
+        "tetrapad_console/fonts/small.bin",
+    }
 
 
 def test_modules_of_another_version_that_are_built_in_are_refused(cli, plug, project):
@@ -177,7 +173,7 @@ def test_modules_of_another_version_that_are_built_in_are_refused(cli, plug, pro
 def test_a_damaged_file_is_replaced(cli, plug):
     board = plug()
     cli("flash")
-    board.put("tetrapad/games/old.mpy", b"M")
+    board.put(build.BUNDLE, b"M")
     cli("flash")
     assert board.files() == installed()
 
@@ -186,9 +182,9 @@ def test_the_users_code_is_renamed_and_they_are_told(cli, plug):
     board = plug()
     board.put("main.py", b"blink")
     board.put("main_old.py", b"older")
-    board.put("tetrapad/games/old.py", b"would hide old.mpy")
+    board.put("tetrapad/__init__.py", b"would hide ours")
     assert "kept your own main.py as main_old1.py" in cli("flash").out
-    kept = {"main_old.py": b"older", "main_old1.py": b"blink", "tetrapad/games/old_old.py": b"would hide old.mpy"}
+    kept = {"main_old.py": b"older", "main_old1.py": b"blink", "tetrapad/__init___old.py": b"would hide ours"}
     assert board.files() == installed() | kept
 
 
@@ -212,7 +208,6 @@ def test_wherever_the_cable_is_pulled_nothing_half_made_starts_and_flashing_mend
     board.put("saves/game", b"half played")
     before = board.files()
     after = installed() | {"saves/game": b"half played"} | ({} if upgrade else {"main_old.py": b"blink"})
-    stand_in = build.script("incomplete.py").read_bytes()
 
     def code(files):
         return {path: data for path, data in files.items() if path not in (manifest.NAME, remote.SCRATCH)}
@@ -228,8 +223,8 @@ def test_wherever_the_cable_is_pulled_nothing_half_made_starts_and_flashing_mend
             break
         assert "flash again" in err
         left = board.files()
-        notices += left.get("main.py") == stand_in
-        assert left.get("main.py") in (stand_in, None) or code(left) in (code(before), code(after))
+        notices += left.get("main.py") == flash.STAND_IN
+        assert left.get("main.py") in (flash.STAND_IN, None) or code(left) in (code(before), code(after))
         assert cli("flash", "--board", boards.DEFAULT).status == 0
         assert board.files() == after
     assert notices > 10
@@ -238,8 +233,8 @@ def test_wherever_the_cable_is_pulled_nothing_half_made_starts_and_flashing_mend
 def test_a_copy_that_arrives_wrong_is_not_used(cli, plug):
     board = plug()
     board.before_command = lambda code: code.replace("glyphs", "glyphz")
-    assert "small.bin was damaged" in refusal(cli)
-    assert "tetrapad_console/fonts/small.bin" not in board.files()
+    assert "bundle.bin was damaged" in refusal(cli)
+    assert build.BUNDLE not in board.files()
 
 
 def test_a_full_board(cli, plug):
@@ -261,7 +256,7 @@ def test_native_code_follows_what_the_board_reports(cli, plug, name, implementat
     board = plug(**implementation)
     cli("flash", "--board", name)
     assert board.files() == installed(name, arch)
-    assert ("tetrapad/twice_viper.mpy" in board.files()) == bool(arch)
+    assert (b"twice_viper" in board.files()[build.BUNDLE]) == bool(arch)
 
 
 @pytest.mark.parametrize(
@@ -341,9 +336,9 @@ def test_doctor_names_what_is_wrong_with_an_install(cli, plug):
     cli("flash")
     (board.folder / build.BOARD).unlink()
     assert "tetrapad_board.py is missing" in cli("doctor").err
-    board.put("tetrapad/games/old.mpy", b"half")
+    board.put(build.BUNDLE, b"half")
     status, _, err = cli("doctor")
-    assert (status, "tetrapad/games/old.mpy is missing or changed" in err) == (1, True)
+    assert (status, "tetrapad/bundle.bin is missing or changed" in err) == (1, True)
 
 
 def test_a_doctor_that_cannot_finish_restarts_the_board(cli, plug):

@@ -11,7 +11,7 @@ import pytest
 
 from tetrapad_tools import boards
 from tetrapad_tools.device import build, manifest, remote
-from tetrapad_tools.device.emulator import Emulator, as_flashed
+from tetrapad_tools.device.emulator import Emulator
 from tetrapad_tools.device.pico import Pico
 from tetrapad_tools.device.targets import TARGETS
 
@@ -75,60 +75,17 @@ def test_a_running_program_is_stopped_kept_and_replaced(uf2, project, flash):
     listed = manifest.parse(files.pop(manifest.NAME))
     assert (files.pop("main_old.py"), files.pop("saves/game")) == (BLINK, b"half played")
     assert listed == manifest.entries(files)
-    assert (build.IMAGE in files, "tetrapad/twice_viper.mpy" in files) == (True, False)
     assert "already up to date" in flash(pico).out
 
 
-def test_a_board_goes_from_plain_files_to_an_image_and_back(uf2, project, flash):
+def test_after_a_pulled_cable_the_board_says_so_and_flashing_mends_it(uf2, project, flash):
     pico = powered_on(uf2, {}, ">>>")
-    for factor, words in enumerate([["--plain"], [], [], ["--plain"]], start=3):
-        (project / "lib/tetrapad/twice_viper.py").write_text(
-            f"@micropython.viper\ndef twice(n: int) -> int:\n    return n * {factor}\n"
-        )
-        assert flash(pico, *words).status == 0
-        pico.run_until(lambda factor=factor: f"playing {21 * factor}" in pico.serial)
-        assert (build.IMAGE in pico.files()) == (not words)
-    files = pico.files()
-    del files[manifest.NAME]
-    assert files == build.for_board(boards.DEFAULT)
-
-
-def test_after_its_files_are_copied_to_another_board_the_doctor_names_the_image(uf2, project, flash, cli):
-    def doctor(pico):
-        with cable(pico) as port:
-            return cli("doctor", "--port", port)
-
-    first = powered_on(uf2, {}, ">>>")
-    flash(first)
-    first.run_until(lambda: "playing 42" in first.serial)
-    assert doctor(first).status == 0
-    second = powered_on(uf2, first.files(), "The install is incomplete")
-    status, out, err = doctor(second)
-    assert (status != 0, "has been copied" in out + err) == (True, True)
-    second.run(500)  # a Ctrl-C is lost while the chip restarts
-    assert "1 copied and verified" in flash(second).out
-    second.run_until(lambda: "playing 42" in second.serial)
-
-
-def test_an_image_that_fails_its_trial_is_never_started(uf2, project, flash):
-    (project / "lib/tetrapad/games/old.py").write_text("import absent\n")
-    (project / "lib/tetrapad/games/__init__.py").write_text("")
-    pico = powered_on(uf2, {}, ">>>")
-    status, _, err = flash(pico)
-    assert (status, "no module named 'absent'" in err, "--plain" in err) == (2, True, True)
-    assert build.IMAGE not in pico.files()
-    pico.run_until(lambda: "The install is incomplete" in pico.serial)
-
-
-@pytest.mark.parametrize(("moment", "next_file"), [(b"glyphs", "small.bin"), (b"(trial(", build.IMAGE)])
-def test_after_a_pulled_cable_the_board_says_so_and_flashing_mends_it(uf2, project, flash, moment, next_file):
-    pico = powered_on(uf2, {}, ">>>")
-    status, _, err = flash(pico, pull_at=moment)
+    status, _, err = flash(pico, pull_at=b"glyphs")
     assert status == 2
     assert "flash again" in err
     pico = powered_on(uf2, pico.files(), "The install is incomplete")
     out = flash(pico).out
-    assert next_file in out
+    assert build.BUNDLE in out
     assert "kept" not in out
     assert "__init__" not in out
     pico.run_until(lambda: "playing 42" in pico.serial)
@@ -146,7 +103,7 @@ def test_the_mip_package_installs(uf2, project, cli, tmp_path):
 
 def test_the_real_console_is_flashed_while_it_runs_as_a_kiosk(uf2, flash):
     """Ctrl-C must stop the watchdog, or it would restart the board in the middle of a copy."""
-    files = as_flashed(uf2)
+    files = build.for_board(boards.DEFAULT)
     old = files | {build.BOARD: files[build.BOARD] + b"# an older version\n"}
     rig = Emulator(uf2, files=old | {manifest.NAME: manifest.dump(manifest.entries(old)), "saves/kiosk.on": b""})
     rig.run_until(lambda: watchdog_runs(rig))

@@ -54,7 +54,7 @@ def test_a_module_does_what_it_did(code, monkeypatch):
 
 def test_constants_and_small_sums_need_no_import():
     _, after = squeeze("from kit import facts\ndef answer(move): return facts.low(move) + facts.WIDE")
-    assert after["kit/user.py"] == b"def answer(a):\n    return (a & 15) + 12"
+    assert after["kit/user.py"] == b"def answer(move):\n    return (move & 15) + 12"
 
 
 def test_what_depends_on_the_platform_is_left_to_the_chip():

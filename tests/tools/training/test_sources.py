@@ -1,19 +1,5 @@
-import ast
-
-import pytest
-
 from tetrapad.zero import layout
-from tetrapad_tools.training import sources, weights_file
-
-
-def statements(source):
-    return sorted(ast.dump(node) for node in ast.parse(source).body)
-
-
-@pytest.mark.parametrize("name", sources.TWINS)
-def test_the_viper_twin_is_up_to_date(name):
-    written = sources.viper_path(name).read_text("utf-8")
-    assert statements(written) == statements(sources.for_viper(name)), "run python -m tetrapad_tools.training.sources"
+from tetrapad_tools.training import weights_file
 
 
 def test_patches_that_differ_by_a_turn_or_a_mirror_are_one():

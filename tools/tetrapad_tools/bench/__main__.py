@@ -22,7 +22,7 @@ def main() -> None:
     )
     parser.add_argument("--peer", type=Path, metavar="FILE", help="st7789py.py, to run beside the console")
     parser.add_argument("--game", action="append", metavar="ID", help="measure the console in this game only")
-    parser.add_argument("--plain", action="store_true", help="measure the console in files, not in an image")
+    parser.add_argument("--plain", action="store_true", help="measure the console in plain files, not in the bundle")
     args = parser.parse_args()
     if unknown := set(args.names) - set(names):
         parser.error(f"no benchmark named {', '.join(sorted(unknown))}")

@@ -10,7 +10,7 @@ from tetrapad.game import Game
 from tetrapad.solver import Solver, position_of
 from tetrapad_tools import boards
 from tetrapad_tools.device import build
-from tetrapad_tools.device.emulator import Emulator, as_flashed
+from tetrapad_tools.device.emulator import Emulator
 from tetrapad_tools.device.stored import stored
 
 PRESSES = 20
@@ -113,7 +113,7 @@ def run(args: argparse.Namespace) -> None:
     if not args.uf2:
         print("Skipped: this needs the Pico's firmware, through --uf2 or MICROPYTHON_UF2.")
         return
-    files = build.for_board(boards.DEFAULT) if args.plain else as_flashed(args.uf2)
+    files = (build.plain if args.plain else build.compiled)(boards.DEFAULT, "armv6m")
     files |= {"saves/settings.json": stored('{"version": 1, "language": "zh_tw"}')}
     rig = Emulator(args.uf2, files=files)
     rig.boot()

@@ -19,9 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--port", help="the serial port, such as /dev/ttyACM0 or COM3 (default: look for it)")
     where.add_argument("--all", action="store_true", help="flash every attached board")
-    parser.add_argument(
-        "--plain", action="store_true", help="give a Pico one file a module, not the image that runs from flash"
-    )
+    parser.add_argument("--plain", action="store_true", help="install one file a module, not the bundle")
     options.configure(parser, "turn kiosk mode on or off, keeping all scores (default: leave it as it is)")
 
 

@@ -16,19 +16,21 @@ import mpy_cross
 import tetrapad
 import tetrapad_console
 from tetrapad_tools import boards, languages
-from tetrapad_tools.device import manifest
+from tetrapad_tools.device import bundle, manifest
 from tetrapad_tools.device.inline import module_name
 from tetrapad_tools.device.squeeze import squeezed
 from tetrapad_tools.device.targets import TARGETS
 from tetrapad_tools.errors import CommandError
+from tetrapad_tools.training import sources as zero_sources
 
 MAIN = "main.py"
 BOARD = "tetrapad_board.py"
-STAND_IN = "incomplete.py"
-IMAGE_FILES = IMAGE, IMAGE_LOADER, IMAGE_NOTICE = "tetrapad_image.bin", "tetrapad_image.mpy", "tetrapad_incomplete.mpy"
+NOTICE = "tetrapad_incomplete.py"
+LOADER = "mount_bundle.py"
+BUNDLE = "tetrapad/bundle.bin"
 MIP_PACKAGE = "package.json"
 PACKAGES = tuple(Path(package.__path__[0]) for package in (tetrapad, tetrapad_console))
-TOP_LEVEL = (MAIN, BOARD, *IMAGE_FILES, *(package.name for package in PACKAGES))
+TOP_LEVEL = (MAIN, BOARD, NOTICE, *(package.name for package in PACKAGES))
 LANGUAGES = "tetrapad_console/lang/"
 NATIVE_SUFFIX = "_viper.py"
 
@@ -48,8 +50,23 @@ def arch_of(board: str) -> str:
     return TARGETS[boards.load(board).CHIP].arch
 
 
-def compiled(board: str, arch: str | None, frozen: bool = False) -> dict[str, bytes]:
-    """The compiled files. With no `arch` the native modules are left out, and their plain twins run."""
+def compiled(board: str, arch: str | None) -> dict[str, bytes]:
+    """The bundle and the files round it. Each package keeps its `__init__`, which leads imports into the bundle."""
+    files = plain(board, arch)
+    inside = {path: files.pop(path) for path in list(files) if "/" in path}
+    engine = PACKAGES[0]
+    for package in PACKAGES:
+        path = f"{package.name}/__init__.mpy"
+        mount = script(LOADER).read_bytes() if package == engine else f"__import__({engine.name!r})".encode()
+        redirect = f"\n__path__ = '{bundle.MOUNT}/{bundle.FOLDERS[package.name]}'\n".encode()
+        files[path] = compile_file(package.name, mount + redirect + (package / "__init__.py").read_bytes())
+        del inside[path]
+    main = files.pop(MAIN)
+    return files | {BUNDLE: bundle.pack(inside), MAIN: main}
+
+
+def plain(board: str, arch: str | None, frozen: bool = False) -> dict[str, bytes]:
+    """One compiled file a module. With no `arch` the native modules are left out, and their plain twins run."""
     sources = source(board)
     try:
         modules = _squeezed(tuple(modules_among(sources).items()))
@@ -71,11 +88,14 @@ def compiled(board: str, arch: str | None, frozen: bool = False) -> dict[str, by
 
 
 def source(board: str) -> dict[str, bytes]:
-    """The files as they are written. `main.py` comes last, so that copying in order starts nothing too early."""
+    """The source files. `main.py` comes last, so that copying in order starts nothing too early."""
     boards.load(board)  # a broken board file is better reported here than on a blank screen
-    files = {BOARD: boards.path(board).read_bytes()}
+    files = {NOTICE: script(NOTICE).read_bytes(), BOARD: boards.path(board).read_bytes()}
     for package in PACKAGES:
         files |= {file.relative_to(package.parent).as_posix(): file.read_bytes() for file in _shipped(package)}
+    for name in zero_sources.TWINS:
+        if f"tetrapad/zero/{name}_plain.py" in files:
+            files[f"tetrapad/zero/{name}{NATIVE_SUFFIX}"] = zero_sources.for_viper(name).encode()
     return files | {MAIN: script(MAIN).read_bytes()}
 
 
@@ -113,12 +133,12 @@ def compile_file(path: str, code: bytes, *options: str, frozen: bool = False) ->
     # The name is for tracebacks, and a module's own is in memory anyway. But a frozen module is found by it.
     name = path if frozen else module_name(path)
     with tempfile.TemporaryDirectory() as folder:
-        plain, output = Path(folder, "in.py"), Path(folder, "out.mpy")
-        plain.write_bytes(code)
-        process = mpy_cross.run(*options, "-O3", "-s", name, "-o", output, plain, stderr=subprocess.PIPE, text=True)
+        given, output = Path(folder, "in.py"), Path(folder, "out.mpy")
+        given.write_bytes(code)
+        process = mpy_cross.run(*options, "-O3", "-s", name, "-o", output, given, stderr=subprocess.PIPE, text=True)
         _, complaint = process.communicate()
         if process.returncode:
-            reason = " ".join(complaint.replace(str(plain), path).split()).removeprefix(
+            reason = " ".join(complaint.replace(str(given), path).split()).removeprefix(
                 "Traceback (most recent call last): "
             )
             raise CommandError(f"MicroPython cannot compile {path}: {reason}")

@@ -4,10 +4,10 @@ import posixpath
 
 from littlefs import LittleFS, UserContext
 
-from tetrapad_tools.device.build import IMAGE
-from tetrapad_tools.device.image.pages import BLOCK, ERASED
 from tetrapad_tools.device.manifest import Files
 
+BLOCK = 4096
+ERASED = b"\xff"
 BLOCKS = 352
 END = 2 * 1024 * 1024  # it fills the top of the flash
 START = END - BLOCKS * BLOCK
@@ -18,8 +18,7 @@ def pack(files: Files) -> bytes:
     system = _file_system(image)
     system.format()
     system.mount()
-    # The image comes first, so that it always gets the same blocks.
-    for path, data in sorted(files.items(), key=lambda file: file[0] != IMAGE):
+    for path, data in files.items():
         system.makedirs(posixpath.dirname(path), exist_ok=True)
         with system.open(path, "wb") as file:
             file.write(data)

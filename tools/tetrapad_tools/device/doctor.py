@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from tetrapad_console.saves import DOCTOR
 from tetrapad_tools.device import build, flash, manifest, pull, remote
-from tetrapad_tools.device.image.install import is_where_it_was_linked
 from tetrapad_tools.device.targets import Target
 from tetrapad_tools.errors import CommandError
 
@@ -38,8 +37,6 @@ def _bad_install(board: remote.Remote) -> str | None:
     wrong = sorted({path for path, digest in listed if present.get(path) != digest} - {build.BOARD})
     if wrong:
         return f"{wrong[0]} is missing or changed. Run `tetrapad flash` to mend the install"
-    if build.IMAGE in dict(listed) and not is_where_it_was_linked(board):
-        return f"{build.IMAGE} was linked for another MicroPython, or has been copied. Run `tetrapad flash`"
     return None
 
 

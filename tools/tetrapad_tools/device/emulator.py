@@ -1,6 +1,5 @@
 """The console on an emulated Pico with stock firmware: keys on its GPIOs, and an ST7789 on its SPI bus."""
 
-from functools import cache
 from pathlib import Path
 
 from PIL.Image import Image
@@ -8,7 +7,6 @@ from rp2040py.gpio_pin import GPIOPinState
 
 from tetrapad_tools import boards
 from tetrapad_tools.device import build, manifest
-from tetrapad_tools.device.image.prelinked import with_image
 from tetrapad_tools.device.pico import NANOS_PER_MS, EmulatorError, Pico
 from tetrapad_tools.device.spi_wire import SpiWire
 from tetrapad_tools.sim.st7789 import RAMWR, RAMWRC, ST7789
@@ -28,7 +26,7 @@ class Emulator(Pico):
         if self.board.CHIP != "rp2040":
             raise EmulatorError(f"{board} has an {self.board.CHIP}, and only the rp2040 is emulated")
         if files is None:
-            files = as_flashed(uf2, board)
+            files = build.for_board(board)
         super().__init__(uf2, _read(files) if isinstance(files, Path) else files)
         self.panel = ST7789.for_board(self.board)
         self.wire = SpiWire(self.mcu, self.board.SPI_ID, self._receive)
@@ -122,17 +120,6 @@ class Emulator(Pico):
             self.last_pixel = self.now - self._marked
             if self.first_pixel is None:
                 self.first_pixel = self.last_pixel - nanos / NANOS_PER_MS
-
-
-def as_flashed(uf2: Path, board: str = boards.DEFAULT) -> dict[str, bytes]:
-    """A fresh build as `tetrapad flash` leaves it on a Pico with this firmware: with the modules in an image."""
-    return dict(_with_image(uf2, tuple(build.for_board(board).items())))
-
-
-@cache
-def _with_image(uf2: Path, files: tuple[tuple[str, bytes], ...]) -> manifest.Files:
-    pico = Pico(uf2, {})
-    return with_image(dict(files), pico.ask, pico.insert)
 
 
 def _read(folder: Path) -> dict[str, bytes]:

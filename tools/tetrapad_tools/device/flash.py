@@ -1,14 +1,13 @@
 """Installs the firmware on a board, so that no file of the user's is lost and a pulled cable does no harm."""
 
 import itertools
+import posixpath
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from types import ModuleType
 
 from tetrapad_tools import boards
 from tetrapad_tools.device import build, frozen, manifest, remote
-from tetrapad_tools.device.image import contents, probe
-from tetrapad_tools.device.image.install import Installer, is_ready, refuse_if_open
 from tetrapad_tools.device.pull import SAVES
 from tetrapad_tools.device.remote import Firmware, Remote
 from tetrapad_tools.device.targets import TARGETS
@@ -19,16 +18,18 @@ OLDEST = (1, 23)
 MPY_VERSION, MPY_NATIVE_VERSION = 6, 3
 # By the number in `sys.implementation._mpy`, for the chips that we know.
 ARCHES = {4: "armv6m", 5: "armv7m", 6: "armv7em", 7: "armv7emsp", 8: "armv7emdp", 10: "xtensawin", 11: "rv32imc"}
-AMPLE_HEAP_KB = 224
-OVERHEAD_BLOCKS = 40  # of littlefs: the folders, which also hold the smallest files
-WORKING_BLOCKS = 16  # for the list of files and the stand-in
-IMAGE_VERSIONS = ((1, 25), (1, 29))  # the first and the last whose insides the image is known to suit
+# Until the last step of an install this is main.py. It is small enough for littlefs to give it no block of its own.
+STAND_IN = b'print("tetrapad: flashing was cut short")\nimport tetrapad_incomplete\n'
+# Version 0.1.0 wrote these, and they are ours even if mip or a pulled cable has left them off its list.
+FORMER_FILES = ("tetrapad_image.bin", "tetrapad_image.mpy", "tetrapad_incomplete.mpy")
+FOLDER_BLOCKS = 2
+BLOCK_POINTERS = 8  # the bytes that littlefs takes from each block of a file, on average
 
 Report = Callable[[str], None]
 
 
 def flash(board: str | None, port: str, report: Report, saves: Changes | None = None, plain: bool = False) -> None:
-    """With no `board`, a device keeps its board file, or gets the default if it has none. `plain` means no image."""
+    """With no `board`, a device keeps its board file, or gets the default if it has none. `plain` means no bundle."""
     name = board or boards.DEFAULT
     chip = boards.load(name).CHIP
     with remote.connect(port, TARGETS[chip]) as device:
@@ -38,14 +39,13 @@ def flash(board: str | None, port: str, report: Report, saves: Changes | None = 
         device.prepare()
         keeping = not board and device.exists(build.BOARD)
         check_chip(firmware, installed_board(device).CHIP if keeping else chip)
-        refuse_if_open(device)
-        files, image = _files_for(device, firmware, name, report, plain)
+        files = _files_for(device, name, native_arch(firmware), plain)
         if keeping:
             del files[build.BOARD]
             report("keeping its board file")
         elif not board:
             report(f"it has no board file, so it gets {name}'s. Choose another with --board")
-        install(device, files, report, image)
+        install(device, files, report)
         change_saves(device, saves or {}, report)
         device.restart()
 
@@ -92,92 +92,76 @@ def native_arch(firmware: Firmware) -> str | None:
     return ARCHES.get(firmware.mpy >> 10 & 0x0F) if firmware.mpy >> 8 & 3 == MPY_NATIVE_VERSION else None
 
 
-def _files_for(
-    device: Remote, firmware: Firmware, board: str, report: Report, plain: bool
-) -> tuple[dict[str, bytes], Installer | None]:
-    files = build.compiled(board, native_arch(firmware))
+def _files_for(device: Remote, board: str, arch: str | None, plain: bool) -> dict[str, bytes]:
     built_in = device.stamp(frozen.STAMP_MODULE)
     if built_in is None:
-        if not plain and _suits_an_image(device, firmware) and (facts := probe.facts(device.ask)):
-            parts, beside = contents.divided(files)
-            return beside, Installer(device, parts, facts)
-        if (heap := device.heap() // 1024) < AMPLE_HEAP_KB:
-            report(
-                f"warning: with a heap of {heap} KB, the console may run out of memory. "
-                "If it does, build it into MicroPython: see `--frozen` in docs/flashing.md"
-            )
-        return files, None
+        return build.plain(board, arch) if plain else build.compiled(board, arch)
     if built_in != frozen.stamp(board):
         raise CommandError(
             "the board's MicroPython has another version of tetrapad built in. "
             "Build it again from `tetrapad build --frozen`, or install stock MicroPython"
         )
-    return frozen.beside(files), None
+    return frozen.beside(board)
 
 
-def _suits_an_image(device: Remote, firmware: Firmware) -> bool:
-    first, last = IMAGE_VERSIONS
-    known = _chip_name(firmware.machine) == "rp2040" and first <= firmware.version[:2] <= last
-    return known and native_arch(firmware) is not None and is_ready(device)
-
-
-def install(device: Remote, files: manifest.Files, report: Report, image: Installer | None = None) -> None:
+def install(device: Remote, files: manifest.Files, report: Report) -> None:
     """If `files` has no board file, the device's stays as it is, and so does the record of whose it is."""
-    if image:
-        files = {**files, build.IMAGE: image.in_its_place()}  # last, since its trial needs all the rest
-    present = device.digests(build.TOP_LEVEL)
-    ours = manifest.parse(device.read(manifest.NAME)) if device.exists(manifest.NAME) else set()
+    present = device.digests((*build.TOP_LEVEL, *FORMER_FILES))
+    listed = manifest.parse(device.read(manifest.NAME)) if device.exists(manifest.NAME) else set()
     wanted = manifest.entries(files)
     if build.BOARD not in files:
         del present[build.BOARD]
-        wanted |= {entry for entry in ours if entry[0] == build.BOARD}
-    # An image's files are ours even if mip or a pulled cable has left them off the list.
-    changes = manifest.compare(
-        files, present, ours | {entry for entry in present.items() if entry[0] in build.IMAGE_FILES}
-    )
+        wanted |= {entry for entry in listed if entry[0] == build.BOARD}
+    ours = listed | manifest.entries({build.MAIN: STAND_IN})
+    ours |= {entry for entry in present.items() if entry[0] in FORMER_FILES}
+    changes = manifest.compare(files, present, ours)
     # A stray .mpy or font is damage, not someone's work.
     to_keep = [path for path in changes.foreign if path.endswith(".py")]
-    if not (changes.write or changes.stale or to_keep) and ours == wanted:
+    if not (changes.write or changes.stale or to_keep) and listed == wanted:
         report("already up to date")
         return
 
-    stale = _make_room(device, files, changes.stale)
-    # Until the last step main.py is a stand-in, which says that the install is incomplete.
-    stand_in = build.script(build.STAND_IN).read_bytes()
-    device.write(manifest.NAME, manifest.dump(ours | wanted | manifest.entries({build.MAIN: stand_in})))
+    # What is replaced goes before its replacement comes, since a Pico W has no room for two bundles.
+    replaced = [path for path in changes.write if path in present and path not in (*to_keep, build.MAIN)]
+    going = [*changes.stale, *replaced]
+    if device.exists(remote.SCRATCH):
+        device.remove(remote.SCRATCH)
+    listing = manifest.dump(wanted)
+    coming = {path: files[path] for path in (*changes.write, build.MAIN)} | {manifest.NAME: listing}
+    _check_room(device, coming, {*going, build.MAIN, manifest.NAME} - set(to_keep))
     for path in to_keep:
         _keep(device, path, report)
-    device.write(build.MAIN, stand_in)
-    for path in stale:
+    device.write(build.MAIN, STAND_IN)
+    for path in going:
         device.remove(path)
+    # From here on, each file of ours that is on the board is in the new list.
+    device.write(manifest.NAME, listing)
     for path in changes.write:
         if path != build.MAIN:
             report(f"copying {path}")
-            if image and path == build.IMAGE:
-                wanted = wanted - manifest.entries({path: files[path]}) | manifest.entries({path: image.write()})
-            else:
-                device.write(path, files[path])
+            device.write(path, files[path])
     device.write(build.MAIN, files[build.MAIN])
-    device.write(manifest.NAME, manifest.dump(wanted))
     report(
         f"installed: {len(changes.write)} copied and verified, {len(files) - len(changes.write)} unchanged, "
         f"{len(changes.stale)} removed"
     )
 
 
-def _make_room(device: Remote, files: manifest.Files, stale: list[str]) -> list[str]:
-    """Refuses a disk that is too small. On a full one the stale files must go first; returns those that are left."""
-    block, blocks, free = device.disk()
-    if sum(-(-len(data) // block) for data in files.values() if len(data) > block // 8) > blocks - OVERHEAD_BLOCKS:
+def _check_room(device: Remote, coming: manifest.Files, going: set[str]) -> None:
+    """Refuses, before anything has changed, an install that would not fit."""
+    block, _, free = device.disk()
+
+    def blocks(sizes: Iterable[int]) -> int:
+        return sum(-(-size // (block - BLOCK_POINTERS)) for size in sizes if size > block // 8)
+
+    folders = {posixpath.dirname(path) for path in coming} - {""}
+    needed = blocks(map(len, coming.values()))
+    needed += FOLDER_BLOCKS * sum(not device.exists(folder) for folder in folders)
+    if (short := needed - free - blocks(map(device.size, going))) > 0:
         raise CommandError(
-            "the board's storage is too small for one file a module. "
-            f"A Pico W needs MicroPython {_dotted(IMAGE_VERSIONS[0])} to {_dotted(IMAGE_VERSIONS[1])}, and no --plain"
+            f"the board's storage is {short * block // 1024} KB too small for this install, so nothing has changed. "
+            "Copy some saves off with `tetrapad pull` and remove them, or remove files of your own"
         )
-    if free >= WORKING_BLOCKS:
-        return stale
-    for path in filter(device.exists, (remote.SCRATCH, *stale)):
-        device.remove(path)
-    return []
 
 
 def change_saves(device: Remote, saves: Changes, report: Report) -> None:

@@ -13,15 +13,15 @@ _INSTRUCTIONS = f'include("$(PORT_DIR)/boards/manifest.py")\nfreeze_mpy("{FOLDER
 
 def for_freezing(board: str, arch: str | None) -> dict[str, bytes]:
     """What MicroPython's own build takes as its FROZEN_MANIFEST."""
-    modules = {path: code for path, code in build.compiled(board, arch, frozen=True).items() if path.endswith(".mpy")}
+    modules = {path: code for path, code in build.plain(board, arch, frozen=True).items() if path.endswith(".mpy")}
     label = f"STAMP = {stamp(board)!r}".encode()
     modules[STAMP_MODULE + ".mpy"] = build.compile_file(STAMP_MODULE + ".py", label, frozen=True)
     return {f"{FOLDER}/{path}": code for path, code in modules.items()} | {MANIFEST: _INSTRUCTIONS.encode()}
 
 
-def beside(files: manifest.Files) -> dict[str, bytes]:
+def beside(board: str) -> dict[str, bytes]:
     """The part of a build that a board with frozen modules still needs."""
-    return {path: data for path, data in files.items() if not path.endswith(".mpy")}
+    return {path: data for path, data in build.plain(board, None).items() if not path.endswith(".mpy")}
 
 
 def stamp(board: str) -> str:

@@ -6,9 +6,8 @@ that nothing uses go, and private names are made short and alike. What a pupil m
 
 import ast
 import re
-import string
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 
 from tetrapad_tools.device.inline import Modules, module_name
@@ -33,8 +32,6 @@ FOR_PUPILS = {f"tetrapad.{name}" for name in _ENGINE} | {f"tetrapad_console.{nam
 _FIELDS: dict[type, str] = {ast.Name: "id", ast.Attribute: "attr", ast.arg: "arg", ast.keyword: "arg"}
 _FIELDS |= dict.fromkeys((ast.FunctionDef, ast.ClassDef, ast.alias), "name")
 
-_Function = ast.FunctionDef | ast.Lambda
-
 
 def squeezed(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """The new source of each module, by path. Native modules are used as they are written."""
@@ -46,16 +43,12 @@ def squeezed(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     nodes = [node for tree in trees.values() for node in ast.walk(tree)]
     wanted = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     wanted |= {node.name for node in nodes if isinstance(node, ast.alias)}
-    keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)}
     for path, tree in trees.items():
         public = module_name(path) in FOR_PUPILS
         for _ in range(2):  # a function that goes may have been the last to use something else
             used = _used(tree) | wanted
             tree.body = [statement for statement in tree.body if not _is_idle(statement, used, public)]
         _drop_imports(tree)
-        for function in ast.walk(tree):
-            if isinstance(function, _Function) and not public:
-                _shorten_parameters(function, keywords)
     _shorten_private_names({path: tree for path, tree in trees.items() if not path.endswith("_viper.py")}, nodes)
     return {path: sources[path] if path.endswith("_viper.py") else _source_of(tree) for path, tree in trees.items()}
 
@@ -105,24 +98,6 @@ def _is_idle(statement: ast.stmt, used: set[str], public: bool) -> bool:
     )
 
 
-def _shorten_parameters(function: _Function, keywords: set[str | None]) -> None:
-    inside = list(_inside(function))
-    # Only plain names can be renamed: not one that a statement inside spells as text.
-    spelled = {getattr(node, "name", None) for node in inside}
-    spelled |= {name for node in inside if isinstance(node, (ast.Nonlocal, ast.Global)) for name in node.names}
-    if any(isinstance(node, ast.ClassDef) for node in inside):
-        return
-    named = [node for node in [*function.args.args, *inside] if isinstance(node, (ast.Name, ast.arg))]
-    taken = {_spelling(node) for node in named} | spelled | keywords
-    fresh = (letter for letter in string.ascii_lowercase if letter not in taken)
-    for parameter in [parameter.arg for parameter in function.args.args]:
-        if parameter not in keywords | spelled | {"self", "cls"} and len(parameter) > 1:
-            letter = next(fresh, parameter)
-            for node in named:
-                if _spelling(node) == parameter:
-                    setattr(node, _FIELDS[type(node)], letter)
-
-
 def _shorten_private_names(trees: Mapping[str, ast.Module], everything: list[ast.AST]) -> None:
     """A module's own `_names` become `_0`, `_1` and so on, which all modules can share.
 
@@ -156,8 +131,3 @@ def _shorten_private_names(trees: Mapping[str, ast.Module], everything: list[ast
 
 def _spelling(node: ast.AST) -> str:
     return getattr(node, _FIELDS.get(type(node), ""), None) or ""
-
-
-def _inside(function: _Function) -> Iterator[ast.AST]:
-    for part in function.body if isinstance(function.body, list) else [function.body]:
-        yield from ast.walk(part)

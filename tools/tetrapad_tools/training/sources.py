@@ -1,13 +1,8 @@
-"""Rewrites zero's plain kernels for viper and for Numba, so that all three run the same statements.
-
-After changing a plain kernel, run `python -m tetrapad_tools.training.sources` to bring its viper twin up to date.
-"""
+"""Rewrites zero's plain kernels for viper and for Numba, so that all three run the same statements."""
 
 import ast
 import importlib
 import inspect
-import subprocess
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
@@ -18,10 +13,6 @@ POINTERS = {"Bytes": "ptr8", "Words": "ptr16", "Longs": "ptr32"}
 
 def plain(name: str) -> ModuleType:
     return importlib.import_module(f"tetrapad.zero.{name}_plain")
-
-
-def viper_path(name: str) -> Path:
-    return Path(inspect.getfile(plain(name))).with_name(f"{name}_viper.py")
 
 
 class _Numbers(ast.NodeTransformer):
@@ -109,15 +100,3 @@ def for_numba(name: str, modules: Iterable[ModuleType]) -> str:
             ast.unparse(_Unsliced().visit(function)),
         ]
     return "\n".join(lines) + "\n"
-
-
-def main() -> None:
-    for name in TWINS:
-        viper_path(name).write_text(for_viper(name), "utf-8")
-    paths = [str(viper_path(name)) for name in TWINS]
-    for step in (["format"], ["check", "--fix", "--select", "I"]):
-        subprocess.run([sys.executable, "-m", "ruff", *step, "--quiet", *paths], check=True)
-
-
-if __name__ == "__main__":
-    main()
