@@ -21,7 +21,7 @@ def show() -> None:
     from struct import pack
 
     import framebuf
-    from machine import SPI, Pin
+    from machine import PWM, SPI, Pin
 
     import tetrapad_board as board
 
@@ -29,7 +29,7 @@ def show() -> None:
     bus = SPI(board.SPI_ID, SPI_HZ, polarity=mode >> 1, phase=mode & 1, sck=Pin(board.SCK), mosi=Pin(board.MOSI))
     bus.write(b"\0")  # brings the clock wire to its resting level before the reset
     dc = Pin(board.DC, Pin.OUT)
-    for pin, level in ((board.CS, 0), (board.RST, 0), (board.RST, 1), (board.BACKLIGHT, 1)):
+    for pin, level in ((board.CS, 0), (board.RST, 0), (board.RST, 1)):
         if pin is not None:
             Pin(pin, Pin.OUT, value=level)
             time.sleep_ms(SETTLE_MS)
@@ -65,6 +65,8 @@ def show() -> None:
                 if text.pixel(x, y // 2):
                     row.hline(x * 2, 0, 2, WHITE)
         bus.write(pixels)
+    if board.BACKLIGHT is not None:
+        PWM(Pin(board.BACKLIGHT), freq=1000, duty_u16=0xFFFF)
 
 
 try:

@@ -27,7 +27,7 @@ def test_no_import_nests_deeper_than_a_picos_stack_allows(micropython, unix_buil
     depths = dict(map(str.split, micropython(SCRIPTS + "nesting.py", unix_build, tmp_path, *names).splitlines()))
     assert list(depths) == names
     assert [name for name in names if int(depths[name]) > 3] == []
-    assert depths["tetrapad.bots.a2"] == "3"
+    assert depths["tetrapad.bots.a2"] == "2"
 
 
 def test_a_power_cut_at_any_write_leaves_the_old_state_or_the_new(micropython, unix_build):

@@ -27,6 +27,8 @@ def take_region(free: "array[int]", region: "array[int]", square: int) -> int:
                     run = (run | run << 1 | run >> 1) & room
                 free[row] = room ^ run
                 region[row] |= run
-                size += bin(run).count("1")
+                while run:  # `bin` would allocate, and zero calls this with the heap locked
+                    run &= run - 1
+                    size += 1
                 grown = True
     return size
