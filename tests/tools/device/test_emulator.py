@@ -28,11 +28,27 @@ for _ in range(18000):  # longer than the bus must be quiet
     pass
 panel.write(blue)
 """
+PAINT_RESET_AND_WAIT_FOR_A = f"""
+import machine, os, time, tetrapad_board
+if "painted" not in os.listdir():
+    exec({OPEN_PANEL!r})
+    panel.window(0, 0, 240, 240)
+    for _ in range(240):
+        panel.write(red * 240)
+    open("painted", "w").close()
+    machine.soft_reset()
+key = machine.Pin(tetrapad_board.KEYS["a"], machine.Pin.IN, machine.Pin.PULL_UP)
+print("again")
+while key():
+    time.sleep_ms(1)
+print("pressed")
+"""
 
 
 @pytest.fixture(scope="module")
 def files():
-    return build.for_board(BOARD)
+    """Without the screens, for which a Pico W has no room as loose files."""
+    return {path: data for path, data in build.for_board(BOARD).items() if "/screens/" not in path}
 
 
 def running(uf2, files, main):
@@ -138,3 +154,21 @@ def test_an_incomplete_install_says_so_with_no_other_file(uf2):
     rig = running(uf2, {}, build.script(build.NOTICE).read_text())
     rig.run_until(lambda: "flash again." in rig.serial)
     assert "cannot use the screen" in rig.serial
+
+
+def test_the_file_system_is_the_size_that_the_firmware_expects(uf2):
+    pico = Pico(uf2, {"kept": b"1"})
+    blocks, free = pico.ask("import os", "os.statvfs('/')[2:4]")
+    assert blocks == (212 if "Pico W" in pico.ask("import sys", "sys.implementation._machine") else 352)
+    assert free == blocks - 2
+    assert pico.ask("", "os.listdir()") == ["kept"]
+
+
+def test_a_soft_reset_keeps_the_picture_and_runs_main_again(uf2, files):
+    rig = running(uf2, files, PAINT_RESET_AND_WAIT_FOR_A)
+    rig.run_until(lambda: "again" in rig.serial)
+    assert rig.serial.count("soft reboot") == 1
+    assert rig.panel.image().getcolors() == [(240 * 240, RED)]
+    rig.tap("a")
+    assert "pressed" in rig.serial
+    assert rig.exec("print('panel' in globals())") == "False\n"

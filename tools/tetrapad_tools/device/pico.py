@@ -1,10 +1,13 @@
-"""A bare Pico on rp2040py. It runs only when asked, and all times are on its own clock, so every run repeats."""
+"""A bare Pico or Pico W on rp2040py. It runs only when asked, and on its own clock, so every run repeats."""
 
 import ast
+import posixpath
+import struct
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from littlefs import LittleFS, UserContext
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
 from rp2040py.execute_batch import execute_batch
@@ -13,7 +16,6 @@ from rp2040py.rp2040 import RP2040
 from rp2040py.simulator import Simulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
-from tetrapad_tools.device import disk
 from tetrapad_tools.device.manifest import Files
 from tetrapad_tools.device.usb_serial import UsbSerial
 
@@ -22,6 +24,11 @@ INTERRUPT, ENTER_RAW_REPL, END = b"\x03", b"\x01", b"\x04"
 RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n>"
 INTERRUPT_TRIES = 20
 INTERRUPT_WAIT_MS = 100
+BLOCK = 4096
+ERASED = b"\xff"
+# The Pico SDK's "binary info": the mark before the bounds of its table, and the type and tag of the disk's entry.
+INFO_MARK = struct.pack("<I", 0x7188EBF2)
+DISK_ENTRY = struct.pack("<H2s", 7, b"MP")
 
 
 class EmulatorError(Exception):
@@ -36,6 +43,7 @@ class Pico:
         self.mcu.logger = ConsoleLogger(LogLevel.ERROR)
         self.mcu.load_bootrom(BOOTROM_B1)
         load_uf2(uf2, self.mcu)
+        self._disk = _find_disk(self.mcu)
         self.insert(files)
         self.mcu.core.pc = FLASH_START_ADDRESS
         self.usb = UsbSerial(self.mcu)
@@ -57,11 +65,29 @@ class Pico:
 
     def files(self) -> dict[str, bytes]:
         """What the file system would hold if the power failed now."""
-        return disk.unpack(bytes(self.mcu.flash[disk.START : disk.END]))
+        system = _file_system(bytearray(self.mcu.flash[self._disk]))
+        system.mount()
+        files = {}
+        for folder, _, names in system.walk("/"):
+            for name in names:
+                path = posixpath.join(folder, name)
+                with system.open(path, "rb") as file:
+                    files[path.lstrip("/")] = file.read()
+        return files
 
     def insert(self, files: Files) -> None:
         """Replaces the whole file system, behind the firmware's back."""
-        self.mcu.flash[disk.START : disk.END] = disk.pack(files)
+        image = bytearray(ERASED * (self._disk.stop - self._disk.start))
+        system = _file_system(image)
+        system.format()
+        system.mount()
+        # The largest comes first, so that its blocks do not depend on the other files.
+        for path, data in sorted(files.items(), key=lambda file: -len(file[1])):
+            system.makedirs(posixpath.dirname(path), exist_ok=True)
+            with system.open(path, "wb") as file:
+                file.write(data)
+        system.unmount()
+        self.mcu.flash[self._disk] = image
 
     def ask(self, statements: str, expression: str) -> Any:
         """As `Remote.ask`."""
@@ -127,6 +153,30 @@ class Pico:
         for channel in self.mcu.pwm.channels:
             for alarm in (channel.alarm_a, channel.alarm_b, channel.alarm_bottom):
                 alarm.enable = False
+
+
+def _find_disk(mcu: RP2040) -> slice:
+    """The part of the flash that the firmware says is its file system: 352 blocks on a Pico, 212 on a Pico W."""
+    flash = bytes(mcu.flash)
+    first, end = struct.unpack_from("<2I", flash, flash.index(INFO_MARK) + len(INFO_MARK))
+    for pointer in range(first, end, 4):
+        entry = mcu.read_uint32(pointer) - FLASH_START_ADDRESS
+        if flash.startswith(DISK_ENTRY, entry):
+            _, _, address, size = struct.unpack_from("<4I", flash, entry)
+            return slice(address - FLASH_START_ADDRESS, address - FLASH_START_ADDRESS + size)
+    raise EmulatorError("the firmware has no MicroPython file system")
+
+
+def _file_system(image: bytearray) -> LittleFS:
+    return LittleFS(
+        context=UserContext(buffer=image),
+        mount=False,
+        block_size=BLOCK,
+        block_count=len(image) // BLOCK,
+        read_size=32,
+        prog_size=256,
+        cache_size=1024,  # as MicroPython's, since it decides which small files are stored inside their folder
+    )
 
 
 def _text(data: bytes | bytearray) -> str:
