@@ -4,6 +4,7 @@ A strategy is made from a game and a `Chance`, with two generators that yield be
 `choose(level)` returns a move, and `improve(move)` returns a better move and how many points better it is.
 """
 
+from tetrapad.bots.samples import is_edited
 from tetrapad.chance import Chance
 from tetrapad.errors import RuleError
 from tetrapad.game import Game
@@ -20,6 +21,8 @@ LEVELS = 5  # on the console
 MOST_LEVEL = 9  # each level above the console's does three times the work of the one below
 ZERO = "zero"  # in place of a level: the player that taught itself
 
+_WARY = "tetrapad.bots.edited:Wary"
+
 
 def think(game: Game, seed: int, level: "int | str" = 2) -> "Iterator[int | None]":
     """Yield None between slices of work, and last of all a move for the seat whose turn it is."""
@@ -32,16 +35,27 @@ def think(game: Game, seed: int, level: "int | str" = 2) -> "Iterator[int | None
         return
     if isinstance(level, str) or not 1 <= level <= MOST_LEVEL:
         raise RuleError(f"a level is from 1 to {MOST_LEVEL}, not {level}")
+    yield from is_edited(game)
     move = yield from strategy_for(game, seed).choose(level)
     if game.why_not(move):
-        # Someone has changed a rule, and the game's own strategy does not know.
-        move = yield from strategy_for(game, seed, Game.strategy).choose(level)
+        game.edited = True  # in a way that the samples did not show
+        move = yield from strategy_for(game, seed).choose(level)
     yield game.canonical(move)
 
 
 def best(game: Game, seed: int, level: "int | str" = 2) -> int:
     """The move that `think` ends with, for a caller that can wait."""
     return next(move for move in think(game, seed, level) if move is not None)
+
+
+def finish(work: "Sliced[Result]") -> "Result":
+    """What sliced work returns, for a caller that can wait."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: Result = end.value
+        return result
 
 
 def learned(game_id: str) -> bool:
@@ -56,10 +70,10 @@ def chance_for(seed: int) -> Chance:
     return Chance(seed ^ 0x2B075EED)
 
 
-def strategy_for(game: Game, seed: int, source: str = "") -> "Any":
+def strategy_for(game: Game, seed: int) -> "Any":
     """A strategy at work on its own copy of the game, in which whatever the mover may not see is a guess."""
     # A variant does not inherit its parent's strategy, which would play to the parent's rules.
-    source = source or type(game).__dict__.get("strategy", Game.strategy)
+    source = _WARY if game.edited else type(game).__dict__.get("strategy", Game.strategy)
     module, _, name = source.partition(":")
     chance = chance_for(seed)
     return getattr(__import__(module, None, None, [name]), name)(game.seen_by(game.turn, chance), chance)

@@ -29,7 +29,7 @@ class General(Searcher):
         """Those with the best previews. A lot settles equal ones."""
         kept: list[tuple[int, int, int]] = []
         for index, move in enumerate(self.game.legal()):
-            entry = (-(self._preview(move) or 0), self.chance.below(10_000), move)
+            entry = (-(self.preview(move) or 0), self.chance.below(10_000), move)
             if len(kept) < count or entry < kept[-1]:
                 kept.append(entry)
                 kept.sort()
@@ -41,7 +41,7 @@ class General(Searcher):
 
     def greedy(self) -> "Sliced[int]":
         move = yield from super().greedy()
-        return move if self._preview(move) is not None else (yield from self.rank(_MOST_TRIED))[0][1]
+        return move if self.preview(move) is not None else (yield from self.rank(_MOST_TRIED))[0][1]
 
     def make(self, move: int) -> "Game":
         before, self.game = self.game, self.game.copy()
@@ -59,5 +59,5 @@ class General(Searcher):
         bonus = (2 if self.seat in self.game.best_seats() else -2) if self.over else 0
         return POINT * (self.game.lead(self.seat) + bonus)
 
-    def _preview(self, move: int) -> "int | None":
+    def preview(self, move: int) -> "int | None":
         return self.game.preview(self.game.coloured(move)) if mv.action_of(move) == mv.PLACE else None

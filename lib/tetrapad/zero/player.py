@@ -3,6 +3,7 @@
 from array import array
 
 from tetrapad import native
+from tetrapad.bots.samples import is_edited
 from tetrapad.errors import RuleError
 from tetrapad.zero import weights
 from tetrapad.zero.layout import BRANCH, COUNTS, HIDDEN, MOST_HIDDEN, MOVE_BITS, PICK, POLICY, SALT, SUMS
@@ -13,10 +14,12 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from tetrapad.bots import Sliced
     from tetrapad.game import Game
     from tetrapad.zero.search import Memory
 
 _EFFORT_A_BRANCH = 80  # about what the search spends for each branch that it adds
+_EDITED = "the rules of %s have been changed, and zero knows only the old ones"
 
 EFFORT = 20_000  # what the chip has time for
 MOVES = 16  # that it looks at
@@ -27,13 +30,19 @@ NOISE = 0  # training adds some, to explore. In play the seed only settles ties
 def think(game: "Game", seed: int, effort: int = EFFORT, path: "str | None" = None) -> "Iterator[int | None]":
     """Yield None between slices of work, and last of all a move."""
     path = path or weights.needed(game.id)
-    yield None
+    yield from refuse_if_edited(game)
     net = load(path, game.id)
     yield None
     memory = memory_for(game, net, seed, effort)
     yield None
     branch = yield from search(rules_for(game.id), memory, effort, MOVES, REPLIES, NOISE)
     yield checked(game, memory[-1][branch])
+
+
+def refuse_if_edited(game: "Game") -> "Sliced[None]":
+    if (yield from is_edited(game)):
+        raise RuleError(_EDITED % game.id)
+    yield
 
 
 def load(path: str, game_id: str) -> bytes:
@@ -65,7 +74,7 @@ def memory_for(game: "Game", net: bytes, seed: int, effort: int) -> "Memory":
 def checked(game: "Game", move: int) -> int:
     move = move_of(rules_for(game.id), move)
     if game.why_not(move):
-        raise RuleError(f"the rules of {game.id} have been changed, and zero knows only the old ones")
+        raise RuleError(_EDITED % game.id)
     return game.canonical(move)
 
 

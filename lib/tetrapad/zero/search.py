@@ -37,8 +37,10 @@ class _OnStack:
             _micropython.heap_unlock()
 
 
-_micropython = __import__("micropython") if sys.implementation.name == "micropython" else None
 _on_stack = _OnStack()
+# Kernels pass addresses to each other as integers. Where those are too large to be small ones, they need the heap.
+_can_lock = sys.implementation.name == "micropython" and id(_on_stack) <= sys.maxsize >> 1
+_micropython = __import__("micropython") if _can_lock else None
 
 
 def search(rules: "Any", memory: "Memory", effort: int, moves: int, width: int, noise: int) -> "Sliced[int]":

@@ -28,12 +28,7 @@ def play(game, levels, stop=lambda game: False, seed=0):
 
 def own_choice(game, level):
     """What the game's own strategy says, with no other to fall back on."""
-    thoughts = bots.strategy_for(game, len(game.moves)).choose(level)
-    try:
-        while True:
-            assert next(thoughts) is None
-    except StopIteration as end:
-        return end.value
+    return bots.finish(bots.strategy_for(game, len(game.moves)).choose(level))
 
 
 @pytest.mark.parametrize(("game_id", "settings"), CASES, ids=str)

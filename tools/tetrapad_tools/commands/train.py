@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tetrapad import bots, games
 from tetrapad.zero.weights import KERNELS
 from tetrapad_tools.counting.options import whole_number
 from tetrapad_tools.errors import CommandError
@@ -41,9 +42,11 @@ def run(args: argparse.Namespace) -> int:
 
     from tqdm import tqdm
 
+    from tetrapad.zero import player
     from tetrapad_tools.training import compiled
     from tetrapad_tools.training.run import GAMES, Run
 
+    bots.finish(player.refuse_if_edited(games.deal(args.game)))
     end = math.inf if args.games else time.monotonic() + 60 * (args.minutes or MINUTES)
     training = Run(args.game, args.out or Path(f"zero-{args.game}"), args.seed)
     start = f"Going on after {training.games:,} games" if training.games else "Starting from random weights"

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from platformdirs import user_cache_path
 
+from tetrapad import bots
 from tetrapad.game import Game
 from tetrapad.zero import player, search, weights
 from tetrapad_tools.training import episode, sources
@@ -41,6 +42,7 @@ def arrays(memory: "search.Memory") -> tuple[Any, ...]:
 
 def best(game: Game, net: bytes, seed: int, effort: int = player.EFFORT) -> int:
     """The move that `player.think` makes with these weights."""
+    bots.finish(player.refuse_if_edited(game))
     memory = arrays(player.memory_for(game, net, seed, effort))
     branch = kernels(game.id).search(0, memory, effort, player.MOVES, player.REPLIES, player.NOISE)
     return player.checked(game, int(memory[-1][branch]))
