@@ -6,7 +6,7 @@ from pathlib import Path
 
 import tetrapad
 from tetrapad import games
-from tetrapad.tags import KNOWN
+from tetrapad.scanner import KNOWN
 
 ENGINE = Path(tetrapad.__file__).parent
 SOURCES = [ENGINE / "board.py", ENGINE / "game.py", *sorted(ENGINE.glob("games/*.py")), *ENGINE.glob("solver/*.py")]

@@ -3,8 +3,7 @@
 from tetrapad import moves as mv
 from tetrapad.board import SIDE
 from tetrapad.errors import RecordError
-from tetrapad.notation import COLOUR_LETTERS, FILES, TEACHER_ROWS, TEACHER_TURNS, kind_named, read_group, top_left
-from tetrapad.pieces import LETTERS
+from tetrapad.notation import COLOUR_LETTERS, FILES, kind_named, read_group
 
 
 def read(word: str, height: int) -> int:
@@ -35,7 +34,9 @@ def _placement(word: str, height: int) -> int:
     if word.endswith("v"):
         word, face = word[:-1], mv.FACE_DOWN
     if word[1:2] > "~":
-        move = _teacher_placement(word, face, height)
+        from tetrapad.teacher_notation import read_placement
+
+        move = read_placement(word, face, height)
     elif len(word) in (4, 5) and word[0].isalpha() and word[1].isdigit() and word[-2].isalpha():
         square, kind = _square(word[:-2]), kind_named(word[-2])
         if word[-1] not in "0123":
@@ -46,21 +47,6 @@ def _placement(word: str, height: int) -> int:
     if slash and (len(colour) != 1 or colour not in COLOUR_LETTERS):
         raise RecordError("a colour is r, o, y, g, b or w")
     return mv.with_colour(move, COLOUR_LETTERS.index(colour) + 1) if slash else move
-
-
-def _teacher_placement(word: str, face: int, height: int) -> int:
-    turns = TEACHER_TURNS.index(word[1]) if word[1] in TEACHER_TURNS else 0
-    where = word[2:] if turns else word[1:]
-    row = where.rstrip("0123456789")
-    column = where[len(row) :]
-    if word[0].upper() not in LETTERS or row not in TEACHER_ROWS or not _is_number(column):
-        raise RecordError("not a move, which is a piece, a turn, a row and a column, like L右五5")
-    piece = mv.place(0, kind_named(word[0]), turns, face)
-    top = top_left(piece)
-    x, y = int(column) - 1 - (top & 15), height - 1 - TEACHER_ROWS.index(row) - (top >> 4)
-    if not (0 <= x < SIDE and y >= 0):
-        raise RecordError("off the board")
-    return piece | mv.square_at(x, y)
 
 
 def _is_number(text: str) -> bool:

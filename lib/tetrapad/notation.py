@@ -3,13 +3,10 @@
 from tetrapad import moves as mv
 from tetrapad.board import SIDE
 from tetrapad.errors import RecordError
-from tetrapad.pieces import CELLS, HEIGHT, KINDS, LETTERS
+from tetrapad.pieces import KINDS, LETTERS
 
 FILES = "abcdefghijkl"
 COLOUR_LETTERS = "roygbw"
-
-TEACHER_TURNS = ("", "右", "倒", "左")
-TEACHER_ROWS = ("一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二")
 
 
 def square_name(square: int) -> str:
@@ -30,8 +27,9 @@ def write_move(move: int, teacher: bool = False, height: int = SIDE) -> str:
     if action == mv.LIFT:
         return text + "x" + square_name(square)
     if teacher:
-        top = square + top_left(move)
-        text += letter + TEACHER_TURNS[turns] + TEACHER_ROWS[height - 1 - mv.y_of(top)] + str(mv.x_of(top) + 1)
+        from tetrapad.teacher_notation import write_placement
+
+        text += write_placement(move, height)
     else:
         text += square_name(square) + letter + str(turns)
     if mv.face_of(move):
@@ -56,12 +54,6 @@ def read_move(word: str, height: int = SIDE) -> int:
     from tetrapad import move_reader  # only now, since a game in progress writes moves but reads none
 
     return move_reader.read(word, height)
-
-
-def top_left(move: int) -> int:
-    """The offset of the leftmost cell in a piece's top row."""
-    shape = mv.shape_of(move)
-    return min(cell for cell in CELLS[shape] if cell >> 4 == HEIGHT[shape] - 1)
 
 
 def kind_named(letter: str) -> int:

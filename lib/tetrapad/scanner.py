@@ -1,12 +1,16 @@
 """Cuts a record's text into tags and words, however it was typed or pasted."""
 
 from tetrapad.errors import RecordError
-from tetrapad.tags import KNOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+KNOWN = (
+    "Game", "Version", "Players", "Cards", "Deck", "Plain", "Piles", "Touch", "Flip", "Given", "Boards", "Size",
+    "Pieces", "Time", "Helped", "House", "Hands", "Fixer", "Levels", "Practice", "TurnClock", "Swapped", "Seed",
+    "Code", "Difficulty",
+)  # fmt: skip
 QUOTES = "\"'“”„‟‘’″〝〞「」『』"
 _BETWEEN_WORDS = " ,;.、"
 _AFTER_A_NUMBER = ".、)"

@@ -8,12 +8,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-KNOWN = (
-    "Game", "Version", "Players", "Cards", "Deck", "Plain", "Piles", "Touch", "Flip", "Given", "Boards", "Size",
-    "Pieces", "Time", "Helped", "House", "Hands", "Fixer", "Levels", "Practice", "TurnClock", "Swapped", "Seed",
-    "Code", "Difficulty",
-)  # fmt: skip
-
 
 class Tags:
     def __init__(self, values: "Mapping[str, str] | None" = None) -> None:

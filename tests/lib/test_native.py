@@ -38,7 +38,7 @@ def test_native_modules_import_only_each_other():
     nodes = [node for tree in trees for node in ast.walk(tree)]
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     imported |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
-    assert {name for name in imported if not name.endswith("_viper")} == {"micropython"}
+    assert {name for name in imported if not name.endswith("_viper")} == {"array", "micropython"}
 
 
 def test_the_native_tables_are_those_of_the_pieces():

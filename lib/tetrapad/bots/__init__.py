@@ -4,7 +4,8 @@ A strategy is made from a game and a `Chance`, with two generators that yield be
 `choose(level)` returns a move, and `improve(move)` returns a better move and how many points better it is.
 """
 
-from tetrapad.bots.samples import is_edited
+import sys
+
 from tetrapad.chance import Chance
 from tetrapad.errors import RuleError
 from tetrapad.game import Game
@@ -46,6 +47,18 @@ def think(game: Game, seed: int, level: "int | str" = 2) -> "Iterator[int | None
 def best(game: Game, seed: int, level: "int | str" = 2) -> int:
     """The move that `think` ends with, for a caller that can wait."""
     return next(move for move in think(game, seed, level) if move is not None)
+
+
+def is_edited(game: Game) -> "Sliced[bool]":
+    """Whether a game's rules differ from those that its strategy and zero copied. The game remembers the answer."""
+    if game.edited is None:
+        from tetrapad.bots.samples import differ
+
+        if sys.implementation.name == "micropython":  # it is needed once a game, and the strategy can use its memory
+            del sys.modules["tetrapad.bots.samples"]
+            globals().pop("samples", None)
+        game.edited = yield from differ(game)
+    return game.edited
 
 
 def finish(work: "Sliced[Result]") -> "Result":

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from tetrapad.bots import Sliced
     from tetrapad.chance import Chance
-    from tetrapad.games.a2 import A2Version10
+    from tetrapad.games.a2_drafts import A2Version10
 
 
 class Version11Player(A2Player):

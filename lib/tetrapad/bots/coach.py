@@ -1,7 +1,6 @@
 """Goes over a game afterwards: how the scores ran, and which move cost most."""
 
-from tetrapad.bots import strategy_for
-from tetrapad.bots.samples import is_edited
+from tetrapad.bots import is_edited, strategy_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ def review(game: "Game", players: "Container[int]") -> "Iterator[Review | None]"
     """Yield None between slices of work, and last of all a Review of the moves of some players, counted from 0."""
     found = Review()
     replay = type(game)(game.tags.copy())
-    yield from is_edited(replay)
+    replay.edited = yield from is_edited(game)
     found.history.append(replay.scores())
     for index, move in enumerate(game.moves):
         yield None

@@ -33,14 +33,11 @@ _LONGEST = 44  # moves in a sample
 _SPOTS = 6  # that are asked about before each move
 
 
-def is_edited(game: "Game") -> "Sliced[bool]":
-    """Whether a game's rules differ from those that were copied. The game remembers the answer."""
-    if game.edited is None:
-        try:
-            game.edited = game.id in SAMPLES and (yield from checksum(type(game), game.id)) != SAMPLES[game.id][0]
-        except (ArithmeticError, LookupError, ValueError):  # the new rules cannot even play the samples
-            game.edited = True
-    return game.edited
+def differ(game: "Game") -> "Sliced[bool]":
+    try:
+        return game.id in SAMPLES and (yield from checksum(type(game), game.id)) != SAMPLES[game.id][0]
+    except (ArithmeticError, LookupError, ValueError):  # the new rules cannot even play the samples
+        return True
 
 
 def checksum(rules: "type[Game]", game_id: str) -> "Sliced[int]":

@@ -1,5 +1,7 @@
 """Native twin of `touches_plain`, on row masks."""
 
+from array import array
+
 import micropython
 from micropython import const
 
@@ -35,12 +37,7 @@ def _count(rows: ptr16, first: int, last: int, borrow: int):
 
 class Touches:
     def __init__(self):
-        self._rows = bytearray(2 * (_PLANES + 4 + 48 * 19))
-        self._clear()
-
-    @micropython.viper
-    def _clear(self):
-        rows = ptr16(self._rows)
+        rows = self._rows = array("H", bytearray(2 * (_PLANES + 4 + 48 * 19)))
         for y in range(1, 13):
             rows[_FRAME + y] = 0x2001
             rows[_FREE + y] = 0x1FFE

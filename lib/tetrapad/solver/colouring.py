@@ -57,7 +57,8 @@ def _choose(options: "list[list[int]]", neighbours: "list[list[int]]", hand: "Ha
     """Each choice strikes out the options that it spoils, and the shape with the fewest left goes next."""
     moves = [0] * len(options)
     waiting = list(range(len(options)))
-    made: list[tuple[int, int, list[tuple[int, list[int]]]]] = []  # a shape, its next option, and what it struck out
+    struck: list[int] = []  # two numbers for each option struck out: the move, and then `16 * shape + its place`
+    made: list[tuple[int, int, int]] = []  # a shape, its next option, and the length of `struck` before it
     while waiting:
         index, option = min(waiting, key=lambda other: len(options[other])), 0
         waiting.remove(index)
@@ -65,21 +66,20 @@ def _choose(options: "list[list[int]]", neighbours: "list[list[int]]", hand: "Ha
             if not made:
                 return
             waiting.append(index)
-            index, option, struck = made.pop()
+            index, option, length = made.pop()
             hand.add(mv.kind_of(moves[index]), mv.colour_of(moves[index]))
-            for other, before in struck:
-                options[other] = before
+            while len(struck) > length:
+                other, place = divmod(struck.pop(), 16)
+                options[other].insert(place, struck.pop())
+        made.append((index, option + 1, len(struck)))
         move = moves[index] = options[index][option]
         kind, colour = mv.kind_of(move), mv.colour_of(move)
         hand.take(kind, colour)
         same_piece = -1 if hand.count(kind, colour) else _PIECE_BITS  # a copy still in hand spoils nothing
-        struck = []
         for other in waiting:
             alike = mv.COLOUR_BITS if other in neighbours[index] else same_piece
-            left = [choice for choice in options[other] if (choice ^ move) & alike]
-            if len(left) < len(options[other]):
-                struck.append((other, options[other]))
-                options[other] = left
-        made.append((index, option + 1, struck))
+            for place in range(len(options[other]) - 1, -1, -1):
+                if not (options[other][place] ^ move) & alike:
+                    struck += [options[other].pop(place), 16 * other + place]
         yield None
     yield moves

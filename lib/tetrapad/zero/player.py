@@ -3,7 +3,7 @@
 from array import array
 
 from tetrapad import native
-from tetrapad.bots.samples import is_edited
+from tetrapad.bots import is_edited
 from tetrapad.errors import RuleError
 from tetrapad.zero import weights
 from tetrapad.zero.layout import BRANCH, COUNTS, HIDDEN, MOST_HIDDEN, MOVE_BITS, PICK, POLICY, SALT, SUMS

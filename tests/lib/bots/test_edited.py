@@ -28,7 +28,8 @@ EDITS = {
     "a2 without bans": ("a2-1.2", "return self.ban(move) if self.invades(move) else None", "return None"),
     "a2 with five piles": ("a2-1.2", "self.over = self.opened == PILES", "self.over = self.opened == 5"),
     "a2 for the emptier home": ("a2-1.2", "[0 if first < second else 1]", "[0 if first > second else 1]"),
-    "a2 1.1 for the enemy half": ("a2-1.1", "+ 1 :])]", "+ 1 :])][::-1]"),
+    "a2 for the enemy half": ("a2-1.2", "+ 1 :])]", "+ 1 :])][::-1]"),
+    "a2 1.1 bans larger holes": ("a2-1.1", "_parts[index] == 1", "_parts[index] <= 3"),
     "edges for the frame": ("edges", "points -= 1", "points += 3"),
     "duel for the emptier board": ("duel", "[board.penalty() for", "[-board.penalty() for"),
 }
@@ -48,7 +49,7 @@ def dealer(game_id, old, new):
 
 
 def is_edited(game):
-    return bots.finish(samples.is_edited(game))
+    return bots.finish(bots.is_edited(game))
 
 
 def test_the_checksums_are_those_of_the_rules():
