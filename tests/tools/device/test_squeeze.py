@@ -44,6 +44,8 @@ def answer(sources, monkeypatch):
         "def answer(count=1):\n def inner(step):\n  nonlocal count\n  count += step\n inner(2)\n return count",
         "def make(value): return lambda other, value=value: value - other\ndef answer(): return make(5)(1)",
         "class Card:\n SIZE = 1\n def get(self): return self.SIZE\nSIZE = 2\ndef answer(): return Card().get(), SIZE",
+        "from kit import facts\ndef answer(): return getattr(facts, 'WIDE')",
+        "class Card:\n def _own(self): return 1\ndef answer(): return getattr(Card(), '_o' + 'wn')()",
         "def answer():\n one, two = 1, 2\n (one, two), three = (two, one), (3,)\n return one, two, three",
     ],
 )
