@@ -21,7 +21,6 @@ class MockBoard:
         self.before_command = lambda code: code  # a test may change the code, or raise as a pulled cable does
         self.built_in = {}  # modules, by name
         self.blocks = 352
-        self.heap = 236 * 1024
         self.silent = False
         self.restarted = False
         self._output = bytearray()
@@ -107,7 +106,6 @@ class MockBoard:
         calls = {name: rooted(getattr(os, name)) for name in ("stat", "listdir", "mkdir", "rmdir", "remove")}
         modules = {
             "os": SimpleNamespace(**calls, rename=rooted(os.replace), statvfs=self._statvfs),
-            "gc": SimpleNamespace(mem_free=lambda: self.heap - 4096, mem_alloc=lambda: 4096),
             "sys": SimpleNamespace(implementation=self.implementation),
             **self.built_in,
         }

@@ -15,6 +15,8 @@ from tetrapad_tools.device.emulator import Emulator
 from tetrapad_tools.device.pico import Pico
 from tetrapad_tools.device.targets import TARGETS
 
+pytestmark = pytest.mark.slow
+
 PATIENCE_SECONDS = 120
 BLINK = b"import time\nprint('blinking')\nwhile True:\n    time.sleep_ms(5)\n"
 
@@ -90,6 +92,22 @@ def test_after_a_pulled_cable_the_board_says_so_and_flashing_mends_it(uf2, proje
     assert "__init__" not in out
     pico.run_until(lambda: "playing 42" in pico.serial)
     assert remote.SCRATCH not in pico.files()
+
+
+def test_the_bundle_is_replaced_on_a_disk_with_no_block_free(uf2, project, flash):
+    old = build.for_board(boards.DEFAULT)
+    pico = powered_on(uf2, old | {manifest.NAME: manifest.dump(manifest.entries(old))}, "playing 42")
+    free = "os.statvfs('/')[3]"
+    room = pico.ask("import os", free)
+    filled = pico.files() | {f"saves/game-{number}": bytes(4000) for number in range(room - 12)}
+    pico = powered_on(uf2, filled, "playing 42")
+    pico.exec(f"import os\nwhile {free}:\n with open('mine%d' % {free}, 'wb') as file: file.write(bytes(4000))")
+    theirs = {path: data for path, data in pico.files().items() if path.startswith(("saves/", "mine"))}
+    twice = project / "lib/tetrapad/twice_viper.py"
+    twice.write_text(twice.read_text().replace("* 2", "* 3"))
+    assert flash(pico).err == ""
+    pico.run_until(lambda: "playing 63" in pico.serial)
+    assert pico.files().items() > theirs.items()
 
 
 def test_the_mip_package_installs(uf2, project, cli, tmp_path):

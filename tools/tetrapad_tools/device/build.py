@@ -55,9 +55,10 @@ def compiled(board: str, arch: str | None) -> dict[str, bytes]:
     files = plain(board, arch)
     inside = {path: files.pop(path) for path in list(files) if "/" in path}
     engine = PACKAGES[0]
+    loader = _squeezed(((LOADER, script(LOADER).read_bytes()),))[LOADER]
     for package in PACKAGES:
         path = f"{package.name}/__init__.mpy"
-        mount = script(LOADER).read_bytes() if package == engine else f"__import__({engine.name!r})".encode()
+        mount = loader if package == engine else f"__import__({engine.name!r})".encode()
         redirect = f"\n__path__ = '{bundle.MOUNT}/{bundle.FOLDERS[package.name]}'\n".encode()
         files[path] = compile_file(package.name, mount + redirect + (package / "__init__.py").read_bytes())
         del inside[path]

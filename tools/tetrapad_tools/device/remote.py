@@ -26,7 +26,7 @@ SOFT_RESET = b"\x04"
 
 # Runs on the board.
 HELPERS = """
-import binascii, gc, hashlib, os
+import binascii, hashlib, os
 
 def kind(path):
     try:
@@ -99,10 +99,6 @@ class Remote:
         """The digest of each file at or under `paths`."""
         return dict(self._ask(f"digests({list(paths)!r}, {{}})"))
 
-    def heap(self) -> int:
-        """Its size in bytes. An ESP32 leaves out its smaller blocks."""
-        return int(self._ask("gc.mem_free() + gc.mem_alloc()"))
-
     def disk(self) -> tuple[int, int, int]:
         """The bytes in a block, the number of blocks, and how many are free."""
         _, block, blocks, free, *_ = self._ask("tuple(os.statvfs('/'))")
@@ -112,9 +108,6 @@ class Remote:
         """The STAMP in a module, if the board has that module."""
         found: str | None = self._ask(f"getattr(imported({module!r}), 'STAMP', None)")
         return found
-
-    def has_module(self, module: str) -> bool:
-        return bool(self._ask(f"imported({module!r}) is not None"))
 
     def values(self, path: str, names: Iterable[str]) -> dict[str, Any]:
         """Runs a file on the board, and gives those of `names` that it sets. What is no literal comes as its repr."""
@@ -145,13 +138,9 @@ class Remote:
     def write(self, path: str, data: bytes) -> None:
         """Replaces a file in one step, and only with a copy that has been read back."""
         self._transport.fs_writefile(SCRATCH, data, CHUNK)
-        self.check_scratch(path, data)
-        self.move(SCRATCH, path)
-
-    def check_scratch(self, path: str, data: bytes) -> None:
-        """Reads back the copy of `data` that is to become `path`."""
         if self.digests([SCRATCH]) != {SCRATCH: manifest.digest(data)}:
             raise CommandError(f"{path} was damaged on its way to the board. Try another cable, and flash again")
+        self.move(SCRATCH, path)
 
     def move(self, old: str, new: str) -> None:
         self._run(f"move({old!r}, {new!r})")
