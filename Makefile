@@ -5,8 +5,6 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 STUB_VERSION := 1.29.*
 PORTS := rp2 esp32
-# mpy-cross checks the types inside a viper module. For its callers, mypy reads its plain twin instead.
-TWINS = $(foreach file,$(shell find lib firmware -name '*_viper.py'),--shadow-file $(file) $(file:_viper.py=_plain.py))
 
 .PHONY: run test flash bench lint micropython
 
@@ -26,10 +24,10 @@ bench: $(VENV)/.has-bench
 lint: $(VENV)/.has-lint $(PORTS:%=.tools/stubs/%)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy $(TWINS)
+	$(BIN)/mypy
 	for port in $(PORTS); do \
 		MYPYPATH=.tools/stubs/$$port $(BIN)/mypy --custom-typeshed-dir .tools/stubs/$$port --no-site-packages \
-			--cache-dir .mypy_cache/$$port $(TWINS) lib firmware || exit; \
+			--cache-dir .mypy_cache/$$port lib firmware || exit; \
 	done
 
 # Finding none is no error here: the tests that need one then skip, and say so.
