@@ -13,7 +13,13 @@ def name_of(value):
     return value if isinstance(value, str) else ",".join(f"{name}={word}" for name, word in value.items())
 
 
-@pytest.mark.parametrize(("game_id", "settings"), CASES, ids=name_of)
+def marked(game_id, settings):
+    """The games with most moves to check are slow, but for the usual form of the games for one."""
+    slow = game_id in ("duel", "teams") or (settings and games.find(game_id).most == 1)
+    return pytest.param(game_id, settings, marks=[pytest.mark.slow] if slow else [])
+
+
+@pytest.mark.parametrize(("game_id", "settings"), [marked(*case) for case in CASES], ids=name_of)
 def test_random_play(game_id, settings):
     seed = CASES.index((game_id, settings))
     game = games.deal(game_id, seed, settings)

@@ -90,6 +90,7 @@ def test_only_a_real_code_is_shown():
     assert "Code" not in str(records.read('[Game "puzzle"][Size "2x2"][Pieces "O"][Code "a long one"]').panels())
 
 
+@pytest.mark.slow
 def test_every_start_that_the_console_can_give_can_be_completed():
     starts = {games.deal("given", seed).tags["Given"] for seed in range(6000)}
     assert len(starts) == 5 * 5 * 19

@@ -116,6 +116,7 @@ def test_a_stray_word_is_never_skipped(played):
         assert complaint("\n".join(lines)).startswith(f'line {at + 1}: "{stray.replace(chr(0), "?")}": ')
 
 
+@pytest.mark.slow
 def test_a_damaged_record_gives_a_game_or_one_clear_line(played):
     chance = random.Random(3)
     clean = [records.write(game, teacher)[:260] for game in played for teacher in (False, True)]

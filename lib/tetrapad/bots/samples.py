@@ -25,7 +25,7 @@ SAMPLES: "dict[str, tuple[int, tuple[str, ...]]]" = {
     "duel": (5476552, ("Players=2",)),
     "teams": (15662702, ("Players=4",)),
     "edges": (12751518, ("Players=5",)),
-    "corners": (6096326, ("Players=5,Touch=must", "Players=2,Touch=may")),
+    "corners": (12396219, ("Players=2,Touch=may", "Players=2,Touch=must")),
     "coop": (3924120, ("Players=3",)),
 }
 

@@ -31,8 +31,11 @@ EDITS = {
     "a2 for the enemy half": ("a2-1.2", "+ 1 :])]", "+ 1 :])][::-1]"),
     "a2 1.1 bans larger holes": ("a2-1.1", "_parts[index] == 1", "_parts[index] <= 3"),
     "edges for the frame": ("edges", "points -= 1", "points += 3"),
+    "corners may share edges": ("corners", 'return "No edge with your colour"', "pass"),
     "duel for the emptier board": ("duel", "[board.penalty() for", "[-board.penalty() for"),
 }
+# Two players of Corners nearly always draw once it is that easy.
+CONTESTS = [name for name in EDITS if not name.startswith("corners")]
 
 
 def edited_source(game_id, old, new):
@@ -70,7 +73,7 @@ def test_an_edit_is_noticed_and_zero_declines(name):
 
 
 @pytest.mark.parametrize(
-    "name", [name if "sign" in name else pytest.param(name, marks=pytest.mark.slow) for name in EDITS]
+    "name", [name if "sign" in name else pytest.param(name, marks=pytest.mark.slow) for name in CONTESTS]
 )
 def test_level_5_still_beats_level_1(name):
     deal, wins = dealer(*EDITS[name]), 0

@@ -136,12 +136,14 @@ def test_a_wrong_level_or_a_finished_game_is_refused():
         bots.best(play(games.deal("edges"), [2]), 0, 2)
 
 
+@pytest.mark.slow
 def test_micropython_plays_the_same_games(micropython, capsys):
     script = "tests/lib/bots/games_on_micropython.py"
     runpy.run_path(str(Path(__file__).with_name("games_on_micropython.py")))
     assert micropython(script) == capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_the_pico_chooses_the_same_moves(uf2):
     pico = Pico(uf2, {path: data for path, data in build.for_board("pico-lcd-1.3").items() if path != build.MAIN})
     for game_id, count in (("crisis", 9), ("a2-1.2", 8), ("edges", 3), ("corners", 3), ("coop", 2)):

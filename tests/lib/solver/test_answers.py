@@ -59,6 +59,7 @@ def seeded_position(seed):
     return game
 
 
+@pytest.mark.slow
 def test_it_agrees_with_miniexact_from_empty_to_nearly_full():
     verdicts = Counter()
     for seed in range(360):

@@ -23,11 +23,13 @@ def test_micropython_agrees(on_cpython, micropython):
     assert micropython(SCRIPT).splitlines() == [*on_cpython, "tetrapad.zero.crisis_plain"]
 
 
+@pytest.mark.slow
 def test_the_native_twins_that_the_build_makes_agree(on_cpython, micropython, unix_build):
     script = shutil.copy(SCRIPT, unix_build)  # a script's own folder is first on its path
     assert micropython(script).splitlines() == [*on_cpython, "tetrapad.zero.crisis_viper"]
 
 
+@pytest.mark.slow
 def test_the_emulated_chip_agrees(uf2, on_cpython):
     pytest.importorskip("rp2040py")
     from tetrapad_tools.device import build

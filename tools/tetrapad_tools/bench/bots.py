@@ -44,6 +44,7 @@ def think(game, level):
 
 def measure(tags, moves, counts):
     game = games.start(tags)
+    game.edited = False  # so that the sample games are not timed
     loaded = 0
     for count in counts:
         for move in moves[len(game.moves) : count]:

@@ -29,6 +29,7 @@ SCRIPT = """
 import gc, time
 from tetrapad import bots, games
 game = games.start({tags})
+game.edited = False  # so that the sample games are not timed
 for move in {moves}:
     game.apply(move)
 gc.collect()
