@@ -6,7 +6,7 @@ import pytest
 BUDGETS = {
     "crisis 5": 52,
     "a2-1.2 5": 50,
-    "a2-1.1 5": 57,
+    "a2-1.1 5": 52,
     "a2-1.0 5": 57,
     "duel 5": 54,
     "teams 5": 57,

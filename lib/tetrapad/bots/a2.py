@@ -164,3 +164,14 @@ class A2Player(Placer):
             value = empty * lead + edge * (figures[5] - figures[1]) + waste * (figures[6] - figures[2])
             value += alley * (figures[7] - figures[3])
         return -value if self.seat else value
+
+
+class Version11Player(A2Player):
+    BANNED = 4
+
+    def blocked(self) -> None:
+        self.over = True
+
+    def next_pile(self) -> None:
+        super().next_pile()
+        self.turn ^= 1

@@ -18,6 +18,6 @@ ENTRIES = [
     Entry("edges", _HERE + "one_colour:Edges", 2, 5, "Edges", "Keep your colour together"),
     Entry("corners", _HERE + "one_colour:Corners", 2, 5, "Corners", "Your colour meets only at corners"),
     Entry("coop", _HERE + "together:Coop", 2, 4, "Together", "Fill one board as a team"),
-    Entry("a2-1.1", _HERE + "a2_drafts:A2Version11", 2, 2, "A2 version 1.1", "Your rival chooses your pile"),
-    Entry("a2-1.0", _HERE + "a2_drafts:A2Version10", 2, 2, "A2 version 1.0", "The first draft: piles from a bag"),
+    Entry("a2-1.1", _HERE + "a2_version11:A2Version11", 2, 2, "A2 version 1.1", "Your rival chooses your pile"),
+    Entry("a2-1.0", _HERE + "a2_version10:A2Version10", 2, 2, "A2 version 1.0", "The first draft: piles from a bag"),
 ]

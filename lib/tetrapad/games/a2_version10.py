@@ -1,8 +1,8 @@
-"""How versions 1.1 and 1.0 of A2 differ from 1.2."""
+"""How version 1.0 of A2 differs from 1.2."""
 
 from tetrapad import moves as mv
 from tetrapad.board import MOST_TOUCHED, SIDE
-from tetrapad.games.a2 import A2, GOAL, HOMES, KOMI, PARTS, PILES, spell_piles
+from tetrapad.games.a2 import A2, GOAL, HOMES, PARTS, PILES, spell_piles
 from tetrapad.notation import write_group
 from tetrapad.pieces import KINDS
 
@@ -14,38 +14,6 @@ if TYPE_CHECKING:
     from tetrapad.chance import Chance
 
 _parts = bytearray(MOST_TOUCHED)
-
-
-class A2Version11(A2):
-    rules = (
-        GOAL,
-        HOMES,
-        "The seats take turns to lead, and the other seat chooses the pile. The game ends when a seat cannot place.",
-        "A piece that reaches the enemy half may not leave a hole of one cell beside it.",
-        KOMI,
-    )
-    strategy = "tetrapad.bots.a2_drafts:Version11Player"
-
-    def next_pile(self) -> None:
-        super().next_pile()
-        self.turn = 1 - self.turn
-
-    def hand_to(self, seat: int) -> None:
-        self.offer(seat)
-        if not self.can_place():
-            self.notice = "No spot: the game ends"
-            self.over = True
-
-    def ban(self, move: int) -> "str | None":
-        for index in range(self.board.parts(move, _parts)):
-            if _parts[index] == 1:
-                return "Would leave a one-cell hole"
-        return None
-
-    def prompt(self) -> str:
-        return super().prompt() if any(self.pile) else "Choose your rival's pile"
-
-
 _DRAWING, _SPLITTING, _PICKING, _AT_HOME = range(4)
 
 
@@ -58,7 +26,7 @@ class A2Version10(A2):
         "Last, seat 2 splits the spare pieces in two, and seat 1 picks a group to start. Now you play only at home.",
         "You may discard a spare that you cannot place. A tie goes to the seat whose gaps are farther from the middle.",
     )
-    strategy = "tetrapad.bots.a2_drafts:Version10Player"
+    strategy = "tetrapad.bots.a2_version10:Version10Player"
 
     def set_up(self) -> None:
         self.stage = _DRAWING

@@ -1,4 +1,4 @@
-"""How the strategy for A2 differs in versions 1.1 and 1.0."""
+"""How the strategy for A2 differs in version 1.0."""
 
 from tetrapad import moves as mv
 from tetrapad.bots.a2 import COUNTS, A2Player, kinds_of
@@ -9,18 +9,7 @@ if TYPE_CHECKING:
 
     from tetrapad.bots import Sliced
     from tetrapad.chance import Chance
-    from tetrapad.games.a2_drafts import A2Version10
-
-
-class Version11Player(A2Player):
-    BANNED = 4
-
-    def blocked(self) -> None:
-        self.over = True
-
-    def next_pile(self) -> None:
-        super().next_pile()
-        self.turn ^= 1
+    from tetrapad.games.a2_version10 import A2Version10
 
 
 class Version10Player(A2Player):
