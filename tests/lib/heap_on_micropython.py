@@ -2,6 +2,7 @@
 
 Its arguments are the build's folder, a game, and a level, `zero`, `coach` or `solver`.
 """
+# ruff: noqa: PLW0603 - a script, whose few figures are globals
 
 import builtins
 import gc
