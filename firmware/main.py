@@ -9,10 +9,6 @@ for name in ("array", "binascii", "collections", "errno", "io", "json", "machine
 sys.path = [".frozen"] + path  # a firmware with our modules built in must not take our folders of data for them
 
 try:
-    from tetrapad_console import memory
-
-    memory.collect_often(True)
-
     import tetrapad_board
     from tetrapad_console.console import Console
     from tetrapad_console.hal import Hardware

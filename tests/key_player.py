@@ -2,6 +2,8 @@
 
 from tetrapad import games
 from tetrapad import moves as mv
+from tetrapad_console import starting
+from tetrapad_console.screens.play import mode
 from tetrapad_tools.sim import Simulator
 
 
@@ -18,8 +20,12 @@ class KeyPlayer:
 
     @property
     def where(self):
-        """The name of the screen, or of the play screen's mode."""
-        return type(getattr(self.screen, "mode", self.screen)).__name__
+        """The screen's route, or on a board the name of the mode."""
+        return type(self.screen.mode).__name__ if hasattr(self.screen, "mode") else self.route
+
+    @property
+    def route(self):
+        return self.screen.route
 
     @property
     def game(self):
@@ -28,6 +34,18 @@ class KeyPlayer:
     def press(self, keys):
         self.pressed += keys.split()
         self.sim.type(keys)
+
+    def go(self, route, *args):
+        """Close every screen and open this one, by no key."""
+        self.sim.console.navigator.start(route, *args)
+        self.sim.settle()
+
+    def go_home(self):
+        self.go(self.sim.console.profile.front)
+
+    def play(self, game):
+        starting.play(self.sim.console, game)
+        self.sim.settle()
 
     def until(self, done, key, most=40):
         for _ in range(most):
@@ -63,11 +81,11 @@ class KeyPlayer:
         for label, value in settings.items():
             self.set(label.replace("_", " "), value)
         self.choose("Start")
-        if self.where == "HowToPlay":
+        if self.where == "how_to_play":
             self.press("a")
-        if self.where == "Question":
+        if self.where == "question":
             self.choose("Start new game")
-        if self.where == "Guess":
+        if self.where == "guess":
             self.press("a a")
 
     def make(self, move):
@@ -92,7 +110,9 @@ class KeyPlayer:
         self.until(lambda: (self.screen.mode.move ^ move) & (mv.SQUARE_BITS | mv.BOARD_BITS) == 0, key, 70)
 
     def _to_tray(self):
-        self.until(lambda: self.where.endswith("Taking"), lambda: "hold:b" if "Ghost" in self.where else "b", 3)
+        self.until(
+            lambda: self.screen.state == mode.PICK, lambda: "hold:b" if self.screen.state == mode.PLACE else "b", 3
+        )
 
     def _place(self, move):
         play, move = self.screen, self.game.coloured(move)
@@ -104,7 +124,7 @@ class KeyPlayer:
         self._steer(move)
 
     def _lift(self, move):
-        if not self.where.endswith("Pointer"):
+        if self.screen.state != mode.POINT:
             self._to_tray()
             self.press("up")
         self._steer(move)
@@ -113,13 +133,13 @@ class KeyPlayer:
         self.until(lambda: self.screen.mode.move == move, "right")
 
     def _split(self, move):
-        mode, wanted = self.screen.mode, mv.group_of(move)
+        splitting, wanted = self.screen.mode, mv.group_of(move)
 
         def key():
-            held, needed = mode.group[mode.kind], wanted[mode.kind]
+            held, needed = splitting.group[splitting.kind], wanted[splitting.kind]
             return "right" if held == needed else "up" if held < needed else "down"
 
-        self.until(lambda: mode.group == wanted, key)
+        self.until(lambda: splitting.group == wanted, key)
 
     def _discard(self, move):
         self.until(lambda: self.screen.kind == mv.kind_of(move), "right")

@@ -17,7 +17,11 @@ class Pin:
         return self.level
 
     def irq(self, handler, trigger):
-        pass
+        self.handler = handler
+
+    def drive(self, level):
+        self.level = level
+        self.handler(self)
 
 
 class Part:
@@ -32,7 +36,7 @@ class Part:
     def write(self, value=None):
         pass
 
-    freq = duty_u16 = feed = write
+    freq = duty_u16 = deinit = feed = write
     init = __init__
 
 
@@ -40,6 +44,7 @@ class Machine:
     Pin = Pin
     SPI = PWM = ADC = WDT = Part
     mem32 = {0x40058000: 0}  # noqa: RUF012
+    soft_reset = sys.exit
 
     @staticmethod
     def freq(*hz):
@@ -73,9 +78,6 @@ sys.modules["machine"] = Machine
 
 def power_on(folder, seed=1):
     """The console of the build that is first on the path."""
-    from tetrapad_console import memory
-
-    memory.collect_often(True)
     import tetrapad_board
     from tetrapad_console.console import Console
     from tetrapad_console.hal import Hardware
@@ -96,7 +98,7 @@ def wait(console, ms, step=30):
 
 def press(console, name, ms=30):
     pin = Pin.by_number[console.hardware.board.KEYS[name]]
-    pin.level = 0
+    pin.drive(0)
     wait(console, ms)
-    pin.level = 1
+    pin.drive(1)
     wait(console, 30)

@@ -7,7 +7,7 @@ from pathlib import Path
 from key_player import KeyPlayer
 from tetrapad import games
 from tetrapad.solver import Solver, position_of
-from tetrapad_console.screens import starting
+from tetrapad_console.store import library
 from tetrapad_console.text import say
 
 SIZES = ("pico-lcd-1.14", "picosystem", "pico-2inch")
@@ -27,8 +27,7 @@ class Tour(KeyPlayer):
         self.seen.setdefault(name, self.sim.image())
 
     def home(self, label=None):
-        self.sim.console.go()
-        self.sim.settle()
+        self.go_home()
         if label:
             self.choose(say(label))
 
@@ -48,7 +47,7 @@ class Tour(KeyPlayer):
     def browse(self, name):
         """Put the cursor on every row or page."""
         self.look(name)
-        if self.where == "HowToPlay":
+        if self.where == "how_to_play":
             for page in range(len(self.screen.pages)):
                 self.press("right")
                 self.look(f"{name}-{page + 2}")
@@ -80,23 +79,22 @@ class Tour(KeyPlayer):
         for _ in range(4):
             if not hasattr(self.screen, "mode"):
                 self.look(self.where)
-                self.press("down a" if self.where == "Question" else "a")
+                self.press("down a" if self.where == "question" else "a")
         game, chance = games.deal(name, 1, {"Levels": "0 0 0 0 0", "Practice": "yes"}), random.Random(1)
         filling = Solver(position_of(game)).answer().moves if game.seats == 1 else []
         while not game.over and (filling or game.seats > 1):
             game.play(filling.pop(0) if filling else chance.choice(list(game.legal())))
             if (len(game.moves) in (2, 11, 28, 29) or game.over or (game.endless and not filling)) and game.moves:
-                starting.play(console, game.copy())
-                self.sim.settle()
+                self.play(game)
                 self.look(f"{name}-{len(game.moves)}")
                 if len(game.moves) in (2, 11):
                     self.pause_menu(name)
         if game.over:
-            self.screen.keep()
+            self.screen.moved()
             self.press("a")
             self.browse(f"{name}-result")
         else:
-            console.saves.keep_picture(self.screen.session)
+            library.keep_picture(console.saves, self.screen.session)
 
     def pause_menu(self, name):
         self.press("b")
@@ -111,7 +109,7 @@ class Tour(KeyPlayer):
         self.home()
         for _ in range(50):
             self.press("wait:4000")
-            self.look(f"alone-{self.where if not hasattr(self.screen, 'number') else self.screen.number}")
+            self.look(f"alone-{self.route}-{getattr(self.screen, 'lap', '')}")
 
 
 OWNER = "left left right right left right hold:b"

@@ -2,8 +2,8 @@
 
 from key_player import KeyPlayer
 from tetrapad.solver import Solver, position_of
-from tetrapad_console import scores
 from tetrapad_console.session import LETTERS
+from tetrapad_console.store import scores
 
 OWNER_KEYS = "left left right right left right hold:b"
 
@@ -14,10 +14,6 @@ class Visitor(KeyPlayer):
         """Power on in kiosk mode."""
         cls(board, folder=folder).sim.console.set_kiosk(True)
         return cls(board, folder=folder)
-
-    @property
-    def name(self):
-        return type(self.screen).__name__
 
     def solve(self, ms=0):
         """Fill the board, dawdling after the first piece, and go on to the result."""
@@ -37,16 +33,18 @@ class Visitor(KeyPlayer):
         for _ in range(seconds * 4):
             self.sim.mcu.advance(250)
             self.sim.console.tick()
+        while self.sim.console.navigator.changed:
+            self.sim.console.tick()
 
     def wait_for(self, done, seconds=200):
         for _ in range(seconds):
             if done():
                 return
             self.wait(1)
-        raise AssertionError(f"still on {self.name}")
+        raise AssertionError(f"still on {self.route}")
 
     def tables(self, event):
-        return [scores.read(self.sim.console, name) for name in scores.names(self.sim.console, event)]
+        return [scores.read(self.sim.console.saves, name) for name in scores.names(self.sim.console.saves, event)]
 
     def files(self):
         return {path.name: path.read_bytes() for path in self.sim.folder.iterdir()}

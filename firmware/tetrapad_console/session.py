@@ -1,10 +1,14 @@
 """A game at the table: who plays it, its clock, and whether it is only practice. All of it fits in a record."""
 
-from tetrapad import records
+from collections import OrderedDict
+
+from tetrapad import games
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad.game import Game
+
+    Packed = tuple[list[tuple[str, str]], list[int]]
 
 PERSON = "0"  # in place of a computer player's level, or the file name of a pupil's bot
 BOTS = "bots"  # the folder, among the saves, that holds those files
@@ -75,9 +79,23 @@ class Session:
         return last
 
     def record(self) -> str:
+        from tetrapad import records  # only now, so that it is not in memory while the computer thinks
+
         if self.game.timed:
             self.game.tags["Time"] = str(self.elapsed // 1000)
         return records.write(self.game)
+
+
+def pack(game: "Game") -> "Packed":
+    """A game as plain data, which is how it goes from screen to screen: that holds no code, and outlives a restart."""
+    return list(game.tags.values.items()), game.moves[:]
+
+
+def unpack(packed: "Packed") -> "Game":
+    game = games.start(OrderedDict(packed[0]))
+    for move in packed[1]:
+        game.apply(move)
+    return game
 
 
 def club_names(game: "Game") -> "list[str]":

@@ -4,7 +4,7 @@ The console's own text has keys, which each file in `lang/` turns into its langu
 so that a new game is one file; their phrases are their own keys.
 
 A build packs each language into a table that stays in flash: a 16-bit offset for each bucket and one for the end,
-then the buckets. A bucket is lines of a key, a tab and its text. The last holds what must be said without delay.
+then the buckets. A bucket is lines of a key, a tab and its text.
 """
 
 import os
@@ -27,16 +27,13 @@ class Language:
         try:
             self._file = open(_FOLDER + "/" + code + ".bin", "rb")
         except OSError:
-            self._at_hand: dict[str, str] = __import__("tetrapad_console.lang." + code, None, None, ["TEXT"]).TEXT
-        else:
-            self._at_hand = dict(line.split("\t") for line in self._bucket(BUCKETS).split("\n") if line)
+            self._source: dict[str, str] = __import__("tetrapad_console.lang." + code, None, None, ["TEXT"]).TEXT
 
     def say(self, key: str) -> str:
-        text = self._at_hand.get(key)
-        if text is not None:
-            return text
+        if not self._file:
+            return self._source.get(key, key)
         # Text that has been looked up already needs no visit to the flash.
-        if not (key and self._file) or key > "~" or (self.code == ENGLISH and " " in key):
+        if not key or key > "~" or (self.code == ENGLISH and " " in key):
             return key
         _, found, rest = self._bucket(crc32(key.encode()) % BUCKETS).partition("\n" + key + "\t")
         return rest[: rest.index("\n")] if found else key

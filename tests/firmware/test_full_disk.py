@@ -3,8 +3,6 @@
 import pytest
 
 from tetrapad import games
-from tetrapad_console.screens import starting
-from tetrapad_console.screens.play.landing import Landing
 from visitor import Visitor
 
 
@@ -29,7 +27,7 @@ def title_of(player):
 def test_each_game_is_warned_once_whatever_failed_before_it(player):
     player.start("Fill the board")
     assert notices(player, "a a a a a a") == 1
-    starting.play(player.sim.console, games.deal("fill"))
+    player.play(games.deal("fill"))
     assert notices(player, "a a a a a a") == 1
 
 
@@ -37,9 +35,9 @@ def test_a_lesson_saves_nothing_and_so_is_not_warned(player):
     player.sim.console.saves.change("volume", 1)
     player.choose("Learn to play")
     player.choose("The controls")
-    mode = Landing(player.screen, next(iter(player.game.legal())))
-    mode.tick(1000)
-    assert not mode.notice
+    assert notices(player, "right right right a a") == 0
+    player.make(player.screen.target)
+    assert player.screen.status.key != "play.not_saved"
 
 
 @pytest.mark.parametrize(
@@ -58,7 +56,7 @@ def test_a_setting_that_is_not_saved_says_so(player, rows, keys):
     player.press(keys)
     assert title_of(player) in ("Not saved", "沒有存檔")
     player.press("a")
-    assert player.name in ("Settings", "Home", "TestCard")
+    assert player.route in ("settings", "home", "test_card")
     player.assert_up_to_date()
 
 
@@ -68,4 +66,4 @@ def test_the_first_choice_of_language_says_so_too():
     player.choose("繁體中文")
     assert title_of(player) == "沒有存檔"
     player.press("a")
-    assert player.name == "Home"
+    assert player.route == "home"

@@ -9,8 +9,8 @@ from key_player import KeyPlayer
 from tetrapad_console import text
 from tetrapad_console.gfx import icons
 from tetrapad_console.gfx.canvas import Canvas
-from tetrapad_console.gfx.font import BODY, LARGE, Font
-from tetrapad_console.lang import AT_HAND
+from tetrapad_console.gfx.font import BODY, Font
+from tetrapad_console.gfx.large_font import LARGE
 from tetrapad_console.layout import Layout
 from tetrapad_tools import fonts, languages
 from tour import SIZES, Tour
@@ -31,7 +31,6 @@ def test_a_language_has_every_phrase_with_the_same_holes(code):
     assert sorted(wanted - set(table)) == []
     assert sorted(set(table) - wanted - {"Code", "Practice"}) == []
     assert [key for key, words in table.items() if holes(words) != holes(ENGLISH.get(key, key))] == []
-    assert set(AT_HAND) <= set(table)
 
 
 @pytest.mark.parametrize("font", [BODY, LARGE], ids=["body", "large"])

@@ -9,10 +9,10 @@ from tetrapad import moves as mv
 from tetrapad import records
 from tetrapad.notation import read_move
 from tetrapad.pieces import KINDS, TURNS
-from tetrapad_console import saves
 from tetrapad_console.gfx import tiles
 from tetrapad_console.screens.play.blind import tune_of
 from tetrapad_console.session import Session
+from tetrapad_console.store import library
 from visitor import Visitor
 
 
@@ -28,7 +28,7 @@ def test_a_finished_game_is_stepped_through_and_played_on_from():
     assert player.game.moves == moves[:2]
     player.press("a")
     player.choose("Play on from here")
-    assert (player.where, player.game.tags["Helped"]) == ("Taking", "yes")
+    assert (player.where, player.game.tags["Helped"]) == ("PickPiece", "yes")
 
 
 def play_on(player, record):
@@ -50,7 +50,7 @@ def test_playing_on_says_so_if_the_disk_is_full():
     play_on(player, '[Game "edges"] e1J3')
     assert player.screen.widgets[1].words == "play.not_saved"
     player.press("a")
-    assert player.where == "Taking"
+    assert player.where == "PickPiece"
 
 
 @pytest.mark.parametrize(("rest", "times"), [("a1O0", 0), ('[Time "0"] a1O0', 0), ('[Time "9"] a1O0', 1), ("", 1)])
@@ -62,13 +62,13 @@ def test_moves_that_no_clock_timed_set_no_best_time(rest, times):
 
 
 def test_the_oldest_finished_game_makes_room(monkeypatch):
-    monkeypatch.setattr(saves, "MOST_FINISHED", 2)
+    monkeypatch.setattr(library, "MOST_FINISHED", 2)
     player = KeyPlayer()
     player.start("Edges", Player_1="Level 1")
     for _ in range(2):
         player.press("a")
         player.choose("Play again")
-    assert [saves.number_of(name) for name in player.sim.hardware.storage.names("game-")] == [2, 3]
+    assert [library.number_of(name) for name in player.sim.hardware.storage.names("game-")] == [2, 3]
 
 
 def test_a_picture_is_kept_shown_and_deleted_only_after_a_question():
@@ -91,7 +91,7 @@ def test_a_picture_is_kept_shown_and_deleted_only_after_a_question():
 def test_the_gallery_goes_round_and_deletes_the_picture_on_show():
     player = KeyPlayer()
     for word in ("c3S0v/g", "a1O0/r"):
-        player.sim.console.saves.keep_picture(Session(records.read('[Game "pattern"] ' + word)))
+        library.keep_picture(player.sim.console.saves, Session(records.read('[Game "pattern"] ' + word)))
     player.choose("Gallery")
     for key, word in (("right", "c3S0v/g"), ("right", "a1O0/r"), ("left", "c3S0v/g")):
         player.press(key)
@@ -101,15 +101,15 @@ def test_the_gallery_goes_round_and_deletes_the_picture_on_show():
     player.choose("Delete")
     player.choose("Delete")
     player.choose("Gallery")
-    assert (player.game.board.pieces(), len(player.screen.names)) == ([read_move("a1O0/r")], 1)
+    assert (player.game.board.pieces(), len(player.screen.files)) == ([read_move("a1O0/r")], 1)
 
 
 @pytest.mark.parametrize(("room", "words"), [(True, "unsaved.words"), (False, "gallery.full")])
 def test_a_full_disk_is_told_from_a_full_gallery(room, words):
     player = Visitor()
     player.start("Pictures")
-    for _ in range(0 if room else saves.MOST_PICTURES):
-        player.sim.console.saves.keep_picture(player.screen.session)
+    for _ in range(0 if room else library.MOST_PICTURES):
+        library.keep_picture(player.sim.console.saves, player.screen.session)
     player.fill_the_disk()
     player.press("b")
     player.choose("Keep in gallery")

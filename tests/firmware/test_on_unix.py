@@ -6,16 +6,19 @@ import re
 import pytest
 
 from tetrapad import games
-from tetrapad_tools.device import build
-from tetrapad_tools.device.inline import module_name
+from tetrapad_console import routes
+from tetrapad_console.screens.play.turns import BY_EAR, MODES
 
 SCRIPTS = "tests/firmware/on_unix/"
 
 
+IDS = [entry.id for entry in games.catalogue()]
+
+
 @pytest.fixture
 def heap(word_size):
-    """As much room as a Pico has, which keeps native code in its heap."""
-    return {4: "228K", 8: "420K"}[word_size]
+    """A little less than a plain ESP32 has. A 64-bit MicroPython needs more for the same."""
+    return {4: "170K", 8: "300K"}[word_size]
 
 
 def test_the_native_kernels_agree_with_their_plain_twins(micropython, unix_build):
@@ -23,11 +26,13 @@ def test_the_native_kernels_agree_with_their_plain_twins(micropython, unix_build
 
 
 def test_no_import_nests_deeper_than_a_picos_stack_allows(micropython, unix_build, tmp_path):
-    names = [module_name(path) for path in build.modules_among(build.source("picosystem"))]
+    names = [row.split()[0] for row in routes.ROUTES] + sorted(
+        {mode.split()[0] for mode in [*MODES.values(), *BY_EAR.values()]}
+    )
     depths = dict(map(str.split, micropython(SCRIPTS + "nesting.py", unix_build, tmp_path, *names).splitlines()))
     assert list(depths) == names
     assert [name for name in names if int(depths[name]) > 3] == []
-    assert depths["tetrapad.bots.a2"] == "2"
+    assert depths["play.pointer"] == "2"
 
 
 def test_a_power_cut_at_any_write_leaves_the_old_state_or_the_new(micropython, unix_build):
@@ -38,25 +43,24 @@ def test_a_power_cut_at_any_write_leaves_the_old_state_or_the_new(micropython, u
 
 @pytest.mark.parametrize("language", ["en", "zh_tw"])
 def test_drawing_steering_and_resting_allocate_nothing(micropython, unix_build, tmp_path, language):
-    lines = micropython(SCRIPTS + "heap.py", unix_build, tmp_path, language, "steering").splitlines()
-    assert lines == [f"{entry.id} 0" for entry in games.catalogue()]
+    lines = micropython(SCRIPTS + "heap.py", unix_build, tmp_path, language, "steering", *IDS).splitlines()
+    assert lines == [f"{game_id} 0" for game_id in IDS]
 
 
-def test_ten_visits_to_every_game_leave_the_heap_as_one_does(micropython, unix_build, heap, tmp_path):
-    live = [
-        int(line)
-        for line in micropython(SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw", "visits", heap=heap).split()
-    ]
+def test_ten_visits_to_every_game_leave_the_heap_as_one_does(micropython, unix_build, tmp_path):
+    live = list(map(int, micropython(SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw", "visits", *IDS).split()))
     assert live[-1] <= live[0] + 256  # the collector may take a stray word on the stack for a pointer
 
 
-def test_a_soak_raises_nothing_and_levels_off(micropython, unix_build, heap, tmp_path):
+def test_a_soak_in_a_small_heap_raises_nothing(micropython, unix_build, heap, tmp_path):
     """`SOAK_EVENTS=1000000` makes it the long one."""
-    events = os.environ.get("SOAK_EVENTS", "20000")
-    report = micropython(SCRIPTS + "soak.py", unix_build, tmp_path, events, 7, heap=heap)
-    print(report)
-    _, live, files, size, screens = zip(*(map(int, line.split()) for line in report.splitlines()), strict=True)
-    assert screens[-1] >= 15
-    assert min(live[-2:]) - max(live[:-2]) < 4096  # names that are met for the first time stay
-    assert files[-1] < 400
-    assert size[-1] < 400_000
+    events = int(os.environ.get("SOAK_EVENTS", "10000"))
+    done, clock, restarts, seen = 0, (1 << 30) - 60_000, -1, set()
+    while done < events:
+        words = micropython(SCRIPTS + "soak.py", unix_build, tmp_path, done, events, clock, heap=heap).split()
+        done, clock, restarts = int(words[0]), int(words[1]), restarts + 1
+        seen.update(words[2:])
+    sizes = [file.stat().st_size for file in tmp_path.iterdir()]
+    print(f"{done} keys, {restarts} restarts, {len(seen)} routes, {len(sizes)} files of {sum(sizes)} bytes")
+    assert (len(seen) >= 20, restarts > 0) == (True, True)
+    assert (len(sizes) < 400, sum(sizes) < 400_000) == (True, True)

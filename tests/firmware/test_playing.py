@@ -10,7 +10,6 @@ from tetrapad.notation import write_move
 from tetrapad.solver import Solver, position_of
 from tetrapad_console import events
 from tetrapad_console.gfx.font import BODY
-from tetrapad_console.screens import starting
 from tetrapad_console.text import say
 from tetrapad_tools import boards
 from visitor import Visitor
@@ -23,7 +22,7 @@ def test_crisis_is_played_to_its_result_on_every_board(board):
     player.play_out(random.Random(board))
     game = player.game
     player.press("a")
-    assert player.where == "Result"
+    assert player.where == "result"
     title, standings = player.screen.widgets[:2]
     assert title.title == ("You win!" if game.winners() == [0] else "The computer wins")
     assert standings.scores == [str(score) for score in game.scores()]
@@ -38,7 +37,7 @@ def test_each_game_for_several_is_played_to_its_end(entry):
     player.play_out(random.Random(entry.id))
     assert player.game.id == entry.id
     player.press("a")
-    assert player.where == "Result"
+    assert player.where == "result"
 
 
 @pytest.mark.parametrize("game_id", ["fill", "given", "colours", "mixed", "blind"])
@@ -69,7 +68,7 @@ def test_thousands_of_random_keys_raise_nothing_and_leave_no_stale_pixel(board):
         seen.add(player.where)
         if count % 100 == 0:
             player.assert_up_to_date()
-    assert {"Taking", "Ghost", "Pause"} <= seen
+    assert {"PickPiece", "PlacePiece", "pause"} <= seen
 
 
 def test_moving_a_piece_sends_a_small_part_of_the_screen():
@@ -135,7 +134,7 @@ def test_quitting_asks_first_if_the_game_cannot_be_kept():
     player.choose("Quit")
     assert player.screen.widgets[1].words == "play.not_saved"
     player.choose("Quit")
-    assert player.where == "Home"
+    assert player.where == "home"
 
 
 def test_an_illegal_spot_says_why():
@@ -158,7 +157,7 @@ def test_when_the_turn_clock_runs_out_a_move_is_made():
 def test_pausing_once_the_time_is_up_wins_neither_time_nor_a_hint():
     player = KeyPlayer()
     player.start("Edges", Player_2="Person", Turn_clock="15", Practice="Yes")
-    while player.where != "Thinking":
+    while player.where != "TimeUp":
         player.sim.run(50)
     player.press("b")
     assert (player.screen.play.game.moves, "Hint" in player.labels()) == ([], False)
@@ -172,23 +171,24 @@ def test_giving_up_on_a_hint_does_not_wind_the_turn_clock():
     player.press("wait:10000 b")
     player.point_at("Hint")
     player.screen.key(events.A)
+    player.sim.console.tick()
     assert player.where == "Advising"
     player.screen.key(events.B)
-    assert player.where == "Taking"
+    assert player.where == "PickPiece"
     assert 0 < player.screen.turn_left <= 5000
 
 
 @pytest.mark.parametrize("tag", ['[Levels "1"]', '[TurnClock "1"]'])
 def test_the_computer_never_moves_in_a_game_for_one(tag):
     player = KeyPlayer()
-    starting.play(player.sim.console, records.read('[Game "fill"]' + tag))
+    player.play(records.read('[Game "fill"]' + tag))
     player.press("wait:3000")
-    assert (player.where, player.game.moves) == ("Taking", [])
+    assert (player.where, player.game.moves) == ("PickPiece", [])
 
 
 def test_a_puzzle_with_nothing_to_place_or_lift_survives_every_key():
     player = KeyPlayer()
-    starting.play(player.sim.console, records.read('[Game "puzzle"][Size "4x4"][Given "a1O0"][Pieces ""]'))
+    player.play(records.read('[Game "puzzle"][Size "4x4"][Given "a1O0"][Pieces ""]'))
     player.press("x press a y up b")
     player.choose(say("pause.spot"))
     assert (player.where, player.sim.console.fault) == ("Pointer", None)
@@ -198,7 +198,7 @@ def test_zero_is_an_opponent_where_it_has_weights():
     player = KeyPlayer()
     player.start("A2", Player_2="Zero", Seat_1="Player 2")
     assert (player.screen.session.levels, len(player.game.moves)) == (["zero", "0"], 2)
-    player.sim.console.go()
+    player.go_home()
     player.set_up("Edges")
     assert "zero" not in player.screen.seat_choices
 
@@ -216,7 +216,7 @@ def test_b_interrupts_the_computer_and_it_then_makes_the_same_move():
             player.sim.run(10)
         if interrupted:
             player.press("b")
-            assert (player.where, len(player.screen.play.game.moves)) == ("Pause", 1)
+            assert (player.where, len(player.screen.play.game.moves)) == ("pause", 1)
             player.press("b")
         player.sim.settle()
         moves.append(player.game.moves)
@@ -254,7 +254,7 @@ def test_a_practice_hint_puts_a_legal_move_under_the_cursor():
     player.start("Corners", Practice="Yes")
     player.press("b")
     player.choose("Hint")
-    assert (player.where, player.screen.mode.reason, player.game.tags["Helped"]) == ("Ghost", None, "yes")
+    assert (player.where, player.screen.mode.reason, player.game.tags["Helped"]) == ("PlacePiece", None, "yes")
 
 
 def test_undoing_the_first_move_does_not_stop_the_clock():
@@ -270,8 +270,7 @@ def test_damaged_weights_are_reported_and_no_other_player_is_called_zero(tmp_pat
     (tmp_path / "games").mkdir()
     (tmp_path / "games/a2-1.2.zero").write_bytes(b"half a file")
     player = KeyPlayer(folder=tmp_path)
-    starting.new_game(player.sim.console, "a2-1.2", {"Levels": "zero 0"})
-    player.sim.settle()
+    player.play(games.deal("a2-1.2", 1, {"Levels": "zero 0"}))
     assert "a2-1.2.zero" in player.screen.widgets[1].words
     player.press("a")
     assert player.screen.session.levels == ["1", "0"]

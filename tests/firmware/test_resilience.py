@@ -6,7 +6,7 @@ import pytest
 
 from key_player import KeyPlayer
 from tetrapad import records
-from tetrapad_console.screens import faults
+from tetrapad_console import faults
 from tetrapad_tools.device.stored import stored
 
 
@@ -75,7 +75,7 @@ def test_a_tap_during_a_save_is_not_dropped(tmp_path, monkeypatch):
     monkeypatch.setattr(sim.hardware.storage, "save", slow_save)
     player.press("a a")
     sim.run(50)
-    assert (player.where, player.screen.kind) == ("Taking", 1)
+    assert (player.where, player.screen.kind) == ("PickPiece", 1)
 
 
 def test_an_unexpected_error_leads_to_the_menu_with_the_game_saved(tmp_path, capsys):
@@ -104,7 +104,7 @@ def test_running_out_of_memory_leads_to_a_restart_once_the_notice_has_gone(tmp_p
     console.tick()
     assert "MemoryError" in words_of(player)
     ticks = []
-    player.screen.tick = lambda ms: ticks.append(ms) if len(ticks) < 5 else console.back()
+    player.screen.tick = lambda ms: ticks.append(ms) if len(ticks) < 5 else console.navigator.pop()
     with pytest.raises(SystemExit):
         console.run()
     assert len(ticks) == 5
@@ -143,7 +143,7 @@ def test_left_alone_the_screen_dims_then_sleeps_and_the_waking_key_does_nothing_
     player.press("wait:510000")
     assert (lcd.backlight, lcd._awake) == (0, False)
     player.press("a")
-    assert (player.where, lcd.backlight) == ("Home", 1)
+    assert (player.where, lcd.backlight) == ("home", 1)
     assert player.sim.image() == picture
 
 

@@ -5,11 +5,11 @@ import pytest
 from key_player import KeyPlayer
 from tetrapad import games, records, solver
 from tetrapad.notation import read_move
+from tetrapad_console import starting
 from tetrapad_console.gfx import tiles
 from tetrapad_console.gfx.font import BODY
 from tetrapad_console.layout import Layout
-from tetrapad_console.screens import starting
-from tetrapad_console.screens.solving.dead_end import why_key
+from tetrapad_console.screens.play.hints import why_key
 from tetrapad_console.text import say
 from tetrapad_tools.commands.solve import EXPLANATIONS
 
@@ -20,8 +20,7 @@ A1 = 17
 
 def playing(record, board="pico-lcd-1.14"):
     player = KeyPlayer(board)
-    starting.play(player.sim.console, records.read(record))
-    player.sim.settle()
+    player.play(records.read(record))
     return player
 
 
@@ -35,6 +34,7 @@ def start_to_ask(player, label):
     player.press("b")
     player.point_at(label)
     tap(player, "a")
+    player.sim.console.tick()
 
 
 def tap(player, key):
@@ -90,7 +90,7 @@ def test_b_leaves_the_code_unused():
     player.set_up("Puzzles")
     player.choose("Enter a code")
     player.press("a b")
-    assert player.where == "SetUp"
+    assert player.where == "set_up"
 
 
 @pytest.mark.parametrize("game_id", ["fill", "colours", "mixed", "blind", "puzzle"])
@@ -110,7 +110,7 @@ def test_hints_alone_finish_a_game(game_id):
 def test_a_position_that_can_be_finished_is_told_so_and_saved_as_helped():
     player = playing('[Game "fill"] f6O0')
     ask(player, CHECK)
-    assert (player.where, message(player)) == ("Taking", "Yes, it can be finished")
+    assert (player.where, message(player)) == ("PickPiece", "Yes, it can be finished")
     assert starting.load(player.sim.console, "current.4rdp").tags["Helped"] == "yes"
 
 
@@ -123,12 +123,12 @@ def test_a_dead_end_is_marked_and_explained_and_can_be_left(label):
     player.press("wait:2000")
     assert message(player) == "Gap is no multiple of 4"
     player.press("up")
-    assert player.where == "Question"
+    assert player.where == "question"
     player.press("b a")
     assert (message(player), len(player.game.moves)) == ("Take back 3 moves?", 4)
     player.assert_up_to_date()
     player.press("a")
-    assert (player.where, player.game.moves) == ("Taking", [read_move("f6O0")])
+    assert (player.where, player.game.moves) == ("PickPiece", [read_move("f6O0")])
     assert starting.load(player.sim.console, "current.4rdp").moves == player.game.moves
 
 
@@ -137,7 +137,7 @@ def test_going_back_can_be_declined(keys):
     player = playing(SPOILT)
     ask(player, CHECK)
     player.press(keys)
-    assert (player.where, len(player.game.moves)) == ("Taking", 4)
+    assert (player.where, len(player.game.moves)) == ("PickPiece", 4)
     assert tiles.MARKED not in shown_tiles(player)
 
 
@@ -192,7 +192,7 @@ def test_b_cancels_a_search_at_once(label):
     player.sim.run(50)
     assert player.sim.console.busy
     tap(player, "b")
-    assert (player.where, helped(player)) == ("Taking", label == WATCH)
+    assert (player.where, helped(player)) == ("PickPiece", label == WATCH)
 
 
 def test_a_search_out_of_budget_claims_nothing_and_can_go_on(monkeypatch):
@@ -200,7 +200,7 @@ def test_a_search_out_of_budget_claims_nothing_and_can_go_on(monkeypatch):
     player = playing('[Game "fill"]')
     ask(player, CHECK)
     assert (message(player), helped(player)) == ("Too hard to tell so far", False)
-    player.until(lambda: player.where == "Taking", "a")
+    player.until(lambda: player.where == "PickPiece", "a")
     assert message(player) == "Yes, it can be finished"
 
 

@@ -29,7 +29,7 @@ def test_the_unfinished_game_and_how_it_was_set_up(player):
     player.press("a")
     assert (len(player.game.moves), player.screen.session.levels) == (6, ["0", "4", "2"])
     assert player.screen.session.practice
-    player.sim.console.go()
+    player.go_home()
     player.press("down a")
     assert (player.screen.chosen["Players"], player.screen.chosen["Practice"]) == ("3", "yes")
 
@@ -38,7 +38,7 @@ def test_a_finished_game_and_a_picture(player):
     player.choose("棋譜")
     player.press("a")
     assert (player.game.id, player.game.over, len(player.game.moves)) == ("edges", True, 14)
-    player.sim.console.go()
+    player.go_home()
     player.choose("畫廊")
     assert [write_move(move) for move in player.game.moves] == ["c3S0v/g"]
 

@@ -35,8 +35,8 @@ def test_a_key_held_at_power_on_gives_the_card():
 
 def test_doctors_note_gives_the_card_once(tmp_path):
     (tmp_path / "doctor.on").touch()
-    assert KeyPlayer(folder=tmp_path).where == "TestCard"
-    assert KeyPlayer(folder=tmp_path).where == "Home"
+    assert KeyPlayer(folder=tmp_path).where == "test_card"
+    assert KeyPlayer(folder=tmp_path).where == "home"
 
 
 @pytest.mark.parametrize("board", boards.names())
@@ -109,5 +109,5 @@ def test_a_held_key_runs_through_an_offset_but_turns_a_switch_once():
     player.sim.hold("right", 250)
     player.point_at("Down")
     player.sim.hold("right", 3000)
-    facts = player.screen.mends.facts
+    facts = player.screen.calibration.facts
     assert (facts["invert"], facts["y"] > 25) == (False, True)

@@ -2,7 +2,7 @@
 
 import struct
 import zlib
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from tetrapad_console import text
 from tetrapad_tools.errors import CommandError
@@ -16,18 +16,15 @@ def table(code: str) -> dict[str, str]:
 
 def packed(code: str) -> bytes:
     """A language as the chip keeps it. Whatever it lacks is in English."""
-    from tetrapad_console.lang import AT_HAND
-
-    return pack(table(text.ENGLISH) | table(code), AT_HAND)
+    return pack(table(text.ENGLISH) | table(code))
 
 
-def pack(phrases: Mapping[str, str], at_hand: Collection[str]) -> bytes:
-    buckets = [b"\n"] * (text.BUCKETS + 1)
+def pack(phrases: Mapping[str, str]) -> bytes:
+    buckets = [b"\n"] * text.BUCKETS
     for key, words in phrases.items():
         if set(key + words) & set("\t\n"):
             raise CommandError(f"the text for {key!r} has a tab or a line break")
-        number = text.BUCKETS if key in at_hand else zlib.crc32(key.encode()) % text.BUCKETS
-        buckets[number] += f"{key}\t{words}\n".encode()
+        buckets[zlib.crc32(key.encode()) % text.BUCKETS] += f"{key}\t{words}\n".encode()
     offsets = [2 * (len(buckets) + 1)]
     for bucket in buckets:
         offsets.append(offsets[-1] + len(bucket))

@@ -103,4 +103,3 @@ def _may_break(before: str, after: str) -> bool:
 
 
 BODY = Font("body", 40)
-LARGE = Font("large", 28)

@@ -1,41 +1,49 @@
 """The hardware: the only part of the console that knows about pins and clocks."""
 
+import json
 import os
 
 import machine
 
 from tetrapad_console.hal.panel import Panel
+from tetrapad_console.hal.storage import Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-MENDS = "wiring.json"  # what the test card has corrected in the board file
+CALIBRATION = "wiring.json"  # what the test card has corrected in the board file
+RESTART = "restart.json"  # there only from just before a soft reset until just after it
 
 
 class Hardware:
     """Everything that a board file describes, set up and ready."""
 
     def __init__(self, board: "Any", folder: str = "/saves") -> None:
-        _refuse_doubled_pins(board)
+        from tetrapad_console.hal.set_up import refuse_doubled_pins
+
+        refuse_doubled_pins(board)
         self.board = board
+        self.storage = Storage(folder)
+        before = self._take_note()
+        self.note = before.get("note")  # what was given to `leave_note`, if this is the start that followed
         # The panel comes first: SPI() may claim its default MISO pin, and whatever is set up later takes it back.
-        self.panel = Panel(board, lambda: self._set_up_the_rest(folder))
+        self.panel = Panel(board, self._set_up_the_rest, before.get("light", 0))
         self._watchdog: Any = None
-        if self.storage.has(MENDS):
-            from tetrapad_console.hal.mends import Mends
+        if self.keys.stick and before.get("centres"):
+            self.keys.stick.centre_on(before["centres"])  # a thumb may be on it now
+        if self.storage.has(CALIBRATION):
+            from tetrapad_console.hal.calibration import Calibration
 
-            Mends(self).apply()
+            Calibration(self).apply()
 
-    def _set_up_the_rest(self, folder: str) -> None:
+    def _set_up_the_rest(self) -> None:
         """Loading these takes about as long as the panel takes to reset."""
         from tetrapad_console.hal.buzzer import Buzzer
         from tetrapad_console.hal.keys import Keys
-        from tetrapad_console.hal.storage import Storage
 
         self.keys = Keys(self.board)
         self.buzzer = Buzzer(self.board.BUZZER)
-        self.storage = Storage(folder)
 
     def tick(self) -> None:
         self.buzzer.tick()
@@ -51,20 +59,30 @@ class Hardware:
             if not on:
                 watchdog.stop(self.board.CHIP)
 
+    def leave_note(self, note: "Any") -> bool:
+        """Keep something for the start after `restart`, which then leaves the picture on. False on a full disk."""
+        centres = self.keys.stick and self.keys.stick.centres()
+        before = {"version": 1, "note": note, "light": self.panel.percent, "centres": centres}
+        try:
+            self.storage.save(RESTART, json.dumps(before).encode())
+        except OSError:
+            return False
+        return True
+
+    def _take_note(self) -> "Any":
+        data = self.storage.load(RESTART)
+        if not data:
+            return {}
+        self.storage.remove(RESTART)
+        before = json.loads(data)
+        return before if before["version"] == 1 else {}
+
     def restart(self) -> None:
         """Start main.py again, with an empty heap. The USB port stays connected."""
+        self.buzzer.play(b"")
+        self.panel.hold_light()
         machine.soft_reset()
 
     def seed(self) -> int:
         """Thirty random bits, the most that MicroPython holds without allocating."""
         return int.from_bytes(os.urandom(4), "big") >> 2
-
-
-def _refuse_doubled_pins(board: "Any") -> None:
-    """The tools check more, but a board file may have been edited on the board."""
-    jobs = [(job, getattr(board, job)) for job in ("SCK", "MOSI", "CS", "DC", "RST", "BACKLIGHT", "BUZZER")]
-    taken: dict[int, str] = {}
-    for job, pin in jobs + list(board.KEYS.items()) + [("STICK", pin) for pin in board.STICK or ()]:
-        if pin is not None and pin in taken:
-            raise ValueError(f"the board file uses pin {pin} for both {taken[pin]} and {job}")
-        taken[pin] = job

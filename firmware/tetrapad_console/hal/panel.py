@@ -2,11 +2,9 @@
 
 from struct import pack_into
 
-import machine
-from machine import PWM, SPI, Pin
+from machine import PWM, Pin
 
 from tetrapad_console.hal.clock import sleep_ms, ticks_diff, ticks_ms
-from tetrapad_console.hal.dma import channel_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,31 +34,45 @@ _OVERLAP_HZ = 20_000_000
 
 
 class Panel:
-    def __init__(self, board: "Any", meanwhile: "Callable[[], None] | None" = None) -> None:
-        """`meanwhile` is something to get on with while the panel resets."""
+    def __init__(self, board: "Any", meanwhile: "Callable[[], None] | None" = None, lit: int = 0) -> None:
+        """`meanwhile` is something to get on with while the panel resets.
+
+        After a soft reset the panel still has its picture, and `lit` is the brightness to go on showing it at.
+        """
+        from tetrapad_console.hal.set_up import dma_channel, open_bus
+
         self.width: int = board.WIDTH
         self.height: int = board.HEIGHT
         self.asleep = False
         self._span = bytearray(4)
-        self._percent = 0
+        self.percent = lit
+        self._light_pin = board.BACKLIGHT
         self._views: dict[int, memoryview] = {}  # by length; kept, because cutting a new one allocates
 
-        self._bus = _open_bus(board)
+        self._bus = open_bus(board)
         self._hz: int = board.SPI_HZ
         # The bus's own method, so that pixels pass through no Python on their way out.
         self.write = self._bus.write
-        self._dma = channel_for(board.SPI_ID)
+        self._dma = dma_channel(board.SPI_ID)
         self.overlaps = self._dma is not None
         # Only now the other pins: before MicroPython 1.25, rp2 ignores miso=None and claims a pin that may be DC.
-        self._light = None if board.BACKLIGHT is None else PWM(Pin(board.BACKLIGHT), freq=BACKLIGHT_HZ, duty_u16=0)
+        self._light = (
+            None if board.BACKLIGHT is None else PWM(Pin(board.BACKLIGHT), freq=BACKLIGHT_HZ, duty_u16=_duty(lit))
+        )
         self._cs = _not_wired if board.CS is None else Pin(board.CS, Pin.OUT, value=1)
         self._dc = Pin(board.DC, Pin.OUT, value=0)
 
-        self._reset(board.RST)
+        # A panel without CS is always reset, since nothing else restarts its count of bits. Its memory is kept.
+        resets = not lit or board.CS is None
+        if resets:
+            self._reset(board.RST)
+        elif board.RST is not None:
+            Pin(board.RST, Pin.OUT, value=1)  # in case the power failed after all
         start = ticks_ms()
         if meanwhile:
             meanwhile()
-        sleep_ms(max(RESET_MS + 1 - ticks_diff(ticks_ms(), start), 0))
+        if resets:
+            sleep_ms(max(RESET_MS + 1 - ticks_diff(ticks_ms(), start), 0))
         self.orient(board.MADCTL, board.INVERT, board.OFFSET)
 
     def orient(self, madctl: int, invert: bool, offset: "tuple[int, int]") -> None:
@@ -130,17 +142,23 @@ class Panel:
     def backlight(self, percent: int) -> None:
         """Set the brightness. It starts at 0, which hides the noise in the panel's memory until the first frame."""
         percent = max(0, min(percent, 100))
-        if percent == self._percent:
+        if percent == self.percent:
             return
-        self._percent = percent
+        self.percent = percent
         if self.asleep != (percent == 0):
             # The panel keeps its picture. The chip stays awake, since `lightsleep` upsets rp2's USB and timers.
             self.asleep = percent == 0
             self._command(SLPIN if self.asleep else SLPOUT)
             sleep_ms(RESET_MS if self.asleep else WAKE_MS)
         if self._light:
-            # Squared, because the eye notices a step in dim light more than the same step in bright light.
-            self._light.duty_u16(percent * percent * 0xFFFF // 10_000)
+            self._light.duty_u16(_duty(percent))
+
+    def hold_light(self) -> None:
+        """A soft reset stops PWM but leaves plain outputs alone. A dim light goes off, which is better than a flash."""
+        self._finish()
+        if self._light:
+            self._light.deinit()
+            Pin(self._light_pin, Pin.OUT, value=self.percent > 50)
 
     def _reset(self, pin: "int | None") -> None:
         # The clock wire may not rest at its mode's level until a byte has gone out. A panel without CS would count
@@ -164,27 +182,9 @@ class Panel:
         self._cs(1)
 
 
-def _open_bus(board: "Any") -> SPI:
-    if board.CHIP.startswith("rp2"):
-        _raise_peripheral_clock()
-    return SPI(
-        board.SPI_ID,
-        baudrate=board.SPI_HZ,
-        polarity=board.SPI_MODE >> 1,
-        phase=board.SPI_MODE & 1,
-        sck=Pin(board.SCK),
-        mosi=Pin(board.MOSI),
-        miso=None,
-    )
-
-
-def _raise_peripheral_clock() -> None:
-    """From MicroPython 1.24, rp2 feeds its peripherals 48 MHz unless told otherwise, which caps SPI at 24 MHz."""
-    hz = machine.freq()
-    try:
-        machine.freq(hz, hz)  # type: ignore[call-overload]  # the stubs lack the second argument
-    except TypeError:
-        return  # 1.23 takes no second argument, and has no such cap
+def _duty(percent: int) -> int:
+    """Squared, because the eye notices a step in dim light more than the same step in bright light."""
+    return percent * percent * 0xFFFF // 10_000
 
 
 def _not_wired(level: int) -> None:

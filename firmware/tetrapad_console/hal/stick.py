@@ -26,10 +26,10 @@ class Axis:
         self.sign = 1
         centre = sum(self._adc.read_u16() for _ in range(CENTRE_SAMPLES)) // CENTRE_SAMPLES
         # Further out than any stick drifts, someone is pushing it.
-        self._centre = centre if abs(centre - MIDDLE) <= MOST_DRIFT else MIDDLE
+        self.centre = centre if abs(centre - MIDDLE) <= MOST_DRIFT else MIDDLE
 
     def tilt(self) -> int:
-        return self.sign * (self._adc.read_u16() - self._centre)
+        return self.sign * (self._adc.read_u16() - self.centre)
 
     def key(self, tilt: int) -> "Key":
         return self._low if tilt < 0 else self._high
@@ -45,6 +45,13 @@ class Stick:
     def reverse(self, x: bool, y: bool) -> None:
         self._x.sign, self._y.sign = -1 if x else 1, -1 if y else 1
         self._hold(self._direction())  # a thumb that is still pushing has not pressed the opposite key
+
+    def centres(self) -> "tuple[int, int]":
+        return self._x.centre, self._y.centre
+
+    def centre_on(self, centres: "tuple[int, int]") -> None:
+        self._x.centre, self._y.centre = centres
+        self._hold(self._direction())
 
     def tilts(self) -> "tuple[int, int]":
         """How far it leans right and down, in percent, to the nearest five."""

@@ -2,6 +2,7 @@
 
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons
+from tetrapad_console.gfx.font import BODY
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.widgets.headings import Note, Title
 from tetrapad_console.widgets.hints import Hints
@@ -10,7 +11,7 @@ from tetrapad_console.widgets.rows import Row, Rows
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     from tetrapad_console.console import Console
     from tetrapad_console.widgets.widget import Widget
@@ -21,6 +22,11 @@ if TYPE_CHECKING:
 def step(values: "Sequence[Value]", value: "Value", by: int) -> "Value":
     """The value after this one, or before it, going round."""
     return values[(values.index(value) + by) % len(values)] if value in values else values[0]
+
+
+def as_typed(name: str) -> str:
+    """Someone's own name for a game, safe from `say`: no key ends in a space, so a game called Flip stays Flip."""
+    return BODY.shorten(name, 200) + " "
 
 
 class Menu(Screen):
@@ -48,7 +54,11 @@ class Menu(Screen):
         raise NotImplementedError
 
     def leave(self) -> None:
-        self.console.back()
+        self.navigator.pop()
+
+    def opens(self, route: str, *args: "Any") -> "Callable[[], None]":
+        """An action for a row."""
+        return lambda: self.navigator.push(route, *args)
 
     def show(self) -> None:
         self.refresh()
@@ -73,33 +83,14 @@ class Menu(Screen):
             if event == key or 0 <= index < len(rows.rows):  # only a fresh press goes round
                 rows.select(index % len(rows.rows))
                 self._explain()
-                self.console.sound(sounds.STEP)
+                self.sound(sounds.STEP)
         elif row.change and event in (events.LEFT, events.RIGHT, events.A, events.PRESS):
             row.change(-1 if event == events.LEFT else 1)
             self.refresh()
-            self.console.sound(sounds.TURN)
+            self.sound(sounds.TURN)
         elif row.action and event in (events.A, events.PRESS):
-            self.console.sound(sounds.CHOOSE)
+            self.sound(sounds.CHOOSE)
             row.action()
         elif event == events.B and self.back_hint:
-            self.console.sound(sounds.BACK)
+            self.sound(sounds.BACK)
             self.leave()
-
-
-class Question(Menu):
-    """A few words, and what can be done about them. The first row is harmless, and is also what B does."""
-
-    def __init__(
-        self, console: "Console", title: str, words: str, yes: str = "", action: "Callable[[], None] | None" = None
-    ) -> None:
-        layout = console.layout
-        message = Note((0, layout.title_height, layout.width, 60 if layout.short else 100))
-        message.show(words)
-        super().__init__(console, title, message, notes=False)
-        self.yes = yes
-        self.action = action
-
-    def rows(self) -> "list[Row]":
-        if not self.action:
-            return [Row("row.ok", self.leave)]
-        return [Row("row.cancel", self.leave), Row(self.yes, self.action)]

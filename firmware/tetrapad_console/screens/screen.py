@@ -1,7 +1,5 @@
 """The base of all screens."""
 
-from tetrapad_console.memory import collect_often
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad_console.console import Console
@@ -10,21 +8,19 @@ if TYPE_CHECKING:
 
 
 class Screen:
-    unattended = False  # a kiosk may show it with nobody there
+    route = ""  # the name that it was opened by
+    steered = False  # a player is moving something about, and each key must be answered at once
 
     def __init__(self, console: "Console") -> None:
         self.console = console
+        self.navigator = console.navigator
         self.layout = console.layout
         self.widgets: list[Widget] = []  # together they cover the panel
 
     def show(self) -> None:
         """The screen has come to the top, for the first time or again."""
-        self.pace_collections()
         for widget in self.widgets:
             widget.touch_all()
-
-    def pace_collections(self) -> None:
-        collect_often(True)
 
     def key(self, event: int) -> None:
         pass
@@ -36,10 +32,18 @@ class Screen:
     def busy(self) -> bool:
         return False
 
-    def modules(self) -> "tuple[str, ...]":
-        """The modules to keep loaded while this screen is open."""
-        return (self.__class__.__module__,)
-
     def paint(self, canvas: "Canvas") -> None:
         for widget in self.widgets:
             widget.paint(canvas)
+
+    def sound(self, tune: bytes) -> None:
+        self.console.hardware.buzzer.play(tune)
+
+    def tell(self, title: str, words: str) -> None:
+        self.navigator.push("question", title, words)
+
+    def tell_unless(self, saved: bool) -> bool:
+        """A full disk must not pass in silence."""
+        if not saved:
+            self.tell("unsaved.title", "unsaved.words")
+        return saved

@@ -1,4 +1,4 @@
-"""The settings that more than one menu offers."""
+"""The settings that more than one menu offers. A change is saved if it is `lasting`, or the player is trusted."""
 
 from tetrapad_console import text
 from tetrapad_console.screens.menu import step
@@ -6,37 +6,30 @@ from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tetrapad_console.console import Console
+    from tetrapad_console.screens.screen import Screen
 
 
-def keep_setting(console: "Console", name: str, value: "str | int") -> None:
-    if not console.saves.change(name, value):
-        from tetrapad_console.screens.fair.keeping import tell_unless
-
-        tell_unless(console, False)
-
-
-def language_row(console: "Console", lasting: bool = False) -> Row:
-    """A kiosk's visitor changes the language only for the visit, and may not read the one that is on show."""
+def language_row(screen: "Screen", lasting: bool = False) -> Row:
+    console = screen.console
 
     def change(by: int) -> None:
         code = step(text.codes(), text.current.code, by)
         console.use_language(code)
-        if lasting or not console.kiosk:
-            keep_setting(console, "language", code)
+        if lasting or console.profile.trusted:
+            screen.tell_unless(console.saves.change("language", code))
 
-    return Row("visitor.language" if console.kiosk else "row.language", value="language", change=change)
+    return Row(console.profile.language_label, value="language", change=change)
 
 
-def sound_rows(console: "Console", lasting: bool = False) -> "list[Row]":
-    """One row, or none on a board with no buzzer. A kiosk's visitor can only mute the owner's volume."""
-    buzzer, saves = console.hardware.buzzer, console.saves
+def sound_rows(screen: "Screen", lasting: bool = False) -> "list[Row]":
+    """One row, or none on a board with no buzzer. A change that is not saved can only mute the saved volume."""
+    buzzer, saves = screen.console.hardware.buzzer, screen.console.saves
 
     def change(by: int) -> None:
-        if lasting or not console.kiosk:
+        if lasting or screen.console.profile.trusted:
             buzzer.volume = step((0, 1, 2, 3), buzzer.volume, by)
-            keep_setting(console, "volume", buzzer.volume)
+            screen.tell_unless(saves.change("volume", buzzer.volume))
         else:
-            buzzer.volume = 0 if buzzer.volume else saves.volume
+            buzzer.volume = 0 if buzzer.volume else saves.settings["volume"]
 
     return [Row("row.sound", value=f"volume.{buzzer.volume}", change=change)] if buzzer.fitted else []

@@ -1,7 +1,8 @@
 """What stands at the top of a menu, and the note at its foot."""
 
 from tetrapad_console.gfx import theme
-from tetrapad_console.gfx.font import BODY, LARGE, LINE
+from tetrapad_console.gfx.font import BODY, LINE
+from tetrapad_console.gfx.large_font import LARGE
 from tetrapad_console.text import say
 from tetrapad_console.widgets.widget import Widget
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _FIRST_PAGE_MS = 4000
 _OTHER_PAGE_MS = 2000
 _GAP = 5
+_MOST_ARRANGED = 4
 
 
 class Hints(Widget):
@@ -39,6 +40,8 @@ class Hints(Widget):
     def prepare(self, keys: "Keys") -> "list[Page]":
         """Lay out some keys ahead of time, so that showing them will allocate nothing."""
         if keys not in self._arranged:
+            if len(self._arranged) == _MOST_ARRANGED:
+                self._arranged.clear()
             self._arranged[keys] = self._arrange(keys)
         return self._arranged[keys]
 

@@ -1,7 +1,8 @@
 """A scrolling list of rows, one of them selected."""
 
 from tetrapad_console.gfx import icons, theme
-from tetrapad_console.gfx.font import BODY, LARGE
+from tetrapad_console.gfx.font import BODY
+from tetrapad_console.gfx.large_font import LARGE
 from tetrapad_console.text import say
 from tetrapad_console.widgets.widget import Widget
 

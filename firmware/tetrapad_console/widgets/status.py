@@ -14,7 +14,7 @@ DIGITS = ("0", "1", "2", "3", "4", "5", "6", "7", "8", "9")
 
 _BADGE = 20
 _POINTS_WIDTH = 32
-_MOST_WRAPPED = 12
+_MOST_REMEMBERED = 8
 
 
 class Status(Widget):
@@ -29,7 +29,8 @@ class Status(Widget):
         self.points: int | None = None
         self.colour = theme.TEXT
         self.line = self.width if self.two_lines else 0  # the turn clock, or else just the seat's colour
-        self._wrapped = {"": [""]}
+        self._lines = [""]
+        self._remembered: dict[str, tuple[str, list[str]]] = {}  # looking a message up reads the flash, and allocates
         self._end = 0  # where the words stop
 
     def set_turn(self, who: str, colour: int) -> None:
@@ -55,15 +56,17 @@ class Status(Widget):
         self.points = points
 
     def translate(self) -> None:
+        self._remembered.clear()
         self._word(self.key)
 
     def _word(self, key: str) -> None:
-        message = say(key)
+        if key not in self._remembered:
+            if len(self._remembered) == _MOST_REMEMBERED:
+                self._remembered.clear()
+            message = say(key)
+            self._remembered[key] = message, BODY.wrap(message, self.width - 1) if self.two_lines else self._lines
+        message, self._lines = self._remembered[key]
         if self.two_lines:
-            if message not in self._wrapped:
-                if len(self._wrapped) == _MOST_WRAPPED:
-                    self._wrapped = {}
-                self._wrapped[message] = BODY.wrap(message, self.width - 1)
             self.touch_all()
         else:
             end = _BADGE + 3 + BODY.width(message)
@@ -76,7 +79,7 @@ class Status(Widget):
         canvas.fill(0, 0, self.line, 1, self.who_colour if self.who else theme.PANEL)
         if self.two_lines:
             y -= LINE
-            for line in self._wrapped[self.message]:
+            for line in self._lines:
                 y += LINE
                 x = canvas.text(line, 2, y, self.colour)
         else:

@@ -39,7 +39,7 @@ def type_name(player, name):
 
 def start(player):
     player.choose("Start")
-    if player.where == "HowToPlay":
+    if player.where == "how_to_play":
         player.press("a")
 
 
@@ -94,9 +94,9 @@ def test_the_first_release_s_file_is_opened_changed_and_deleted_from(tmp_path):
 def test_changes_are_lost_only_when_asked(tmp_path):
     player = own_games(tmp_path)
     player.press("a b")
-    assert player.where == "OwnGames"
+    assert player.where == "own_games"
     player.press("a down right b b")
-    assert player.where == "Builder"
+    assert player.where == "builder"
     player.press("b")
     player.choose("Throw them away")
     assert player.labels() == TOOLS
@@ -224,4 +224,4 @@ def test_a_file_that_fails_in_the_middle_of_a_game_shows_its_line(folder):
     assert "snug.py" in words(player)
     assert "28" in words(player)
     player.press("a")
-    assert player.where == "Home"
+    assert player.where == "home"

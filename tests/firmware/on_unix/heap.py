@@ -1,18 +1,17 @@
-"""What the compiled console allocates: `heap.py BUILD SAVES LANGUAGE steering|visits`."""
+"""What the compiled console holds and allocates: `heap.py BUILD SAVES LANGUAGE JOB ARGS`."""
 
 import gc
 import sys
 
 sys.path[:0] = [sys.argv[1], "tests"]
 import pretend_chip as chip
-from tetrapad import games
-from tetrapad_console.screens import starting
 
-console = chip.power_on(sys.argv[2])
-console.screen.choose(sys.argv[3])
-chip.wait(console, 1000)
-IDS = [entry.id for entry in games.catalogue()]
 WALK = ("left",) * 7 + ("up",) * 7 + ("b", "right") * 12 + ("down", "left", "b") * 12 + ("up", "right") * 6
+
+
+def live():
+    gc.collect()
+    return gc.mem_alloc()
 
 
 def settle():
@@ -22,8 +21,10 @@ def settle():
 
 
 def enter(game_id, presses):
-    console.saves.drop_game()
-    starting.new_game(console, game_id, {"Levels": "0 2 2 2 2", "TurnClock": "60"})
+    from tetrapad_console import starting
+
+    starting.new_game(console, starting.entry_for(game_id), {"Levels": "0 2 2 2 2", "TurnClock": "60"})
+    del starting
     for _ in range(presses):
         settle()
         chip.press(console, "a")
@@ -31,8 +32,7 @@ def enter(game_id, presses):
 
 
 def allocated(keys):
-    gc.collect()
-    before = gc.mem_alloc()
+    before = live()
     console.screen.show()  # so that every widget is drawn
     for key in keys:
         chip.press(console, key)
@@ -40,25 +40,44 @@ def allocated(keys):
     return gc.mem_alloc() - before
 
 
-def steering():
+def steering(*ids):
     # Without DMA each new length of strip needs a view of the buffer, which is then kept. A Pico has DMA.
     console.hardware.panel.send = lambda strip, count: None
-    for game_id in IDS:
+    for game_id in ids:
         enter(game_id, 0 if game_id == "puzzle" else 2 if game_id == "blind" else 11)
-        while "Ghost" not in console.screen.mode.__class__.__name__:
+        while "Place" not in console.screen.mode.__class__.__name__:
             chip.press(console, "a")
             settle()
+        allocated(WALK)  # each message is looked up when it is first met
         print(game_id, allocated(WALK))
 
 
-def visits():
+def visits(*ids):
     for _ in range(10):
-        for game_id in IDS:
+        for game_id in ids:
             enter(game_id, 4)
-            console.go()
-        chip.wait(console, 60)
-        gc.collect()
-        print(gc.mem_alloc())
+            console.navigator.home()
+            settle()
+        print(live())
 
 
-globals()[sys.argv[4]]()
+def peak(game_id, level, players):
+    """From the home screen through the set-up and a whole game: the most that was live, and the native modules."""
+    console.navigator.push("set_up", game_id)
+    settle()
+    console.screen.chosen.update(Levels=" ".join(["0"] + [level] * 4), Players=players, FirstSeat="player.1")
+    most, native = 0, []
+    while console.screen.route != "play" or not console.screen.game.over:
+        chip.press(console, "a")
+        while console.busy:
+            chip.wait(console, 30)
+            most = max(most, live()) if console.screen.route == "play" else 0
+    native = [name for name in sys.modules if name.endswith("_viper")]
+    print(most - harness, *native)
+
+
+harness = live()
+console = chip.power_on(sys.argv[2])
+console.screen.choose(sys.argv[3])
+settle()
+globals()[sys.argv[4]](*sys.argv[5:])

@@ -8,8 +8,9 @@ import vfs
 sys.path[:0] = [sys.argv[1], "tests"]
 import pretend_chip as chip
 from tetrapad import bots, games, records
+from tetrapad_console import starting
 from tetrapad_console.hal.storage import Storage
-from tetrapad_console.screens import starting
+from tetrapad_console.store import library
 
 BLOCK, BLOCKS = 4096, 48
 
@@ -80,10 +81,15 @@ def is_between(name, found):
     return name.startswith("scores-") and found[name].endswith(b"}")
 
 
+def enter(game):
+    starting.play(console, game)
+    console.tick()
+
+
 def move():
     play = console.screen
     play.game.play(bots.best(play.game, 1, 1))
-    play.keep()
+    play.moved()
 
 
 def fail():
@@ -97,17 +103,17 @@ mount(flash, "/flash")
 cuts, erases = [], []
 console = chip.power_on("/flash/saves")
 saves = console.saves
-survive("settings", lambda: console.screen.choose("en"))
+survive("settings", lambda: [console.screen.choose("en"), console.tick()])
 survive("settings", lambda: saves.change("volume", 3))
 survive("set-up", lambda: [chip.press(console, "a") for _ in range(3)])
-starting.play(console, games.deal("crisis", 1, {"Players": "4"}))
+enter(games.deal("crisis", 1, {"Players": "4"}))
 erases.clear()
 while not console.screen.game.over:
     survive("game", move)
 print(len(erases), "moves took", sum(erases), "erases")
-assert records.read(saves.load(saves.storage.names("game-")[0])).over
-starting.play(console, records.read("a1O0 c1T0/g"))
-survive("picture", lambda: saves.keep_picture(console.screen.session))
+assert records.read(saves.read(saves.storage.names("game-")[0])).over
+enter(records.read("a1O0 c1T0/g"))
+survive("picture", lambda: library.keep_picture(saves, console.screen.session))
 survive("large file", lambda: saves.write_json("large.json", {"version": 1, "words": "x" * 9000}))
 survive("kiosk", lambda: console.set_kiosk(True))
 survive("kiosk", lambda: console.set_kiosk(False))

@@ -7,7 +7,8 @@ from tetrapad.board import no_rows
 from tetrapad.chance import Chance
 from tetrapad.kernels import rows_plain, rows_viper
 from tetrapad_console.gfx import paint_plain, paint_viper, tiles
-from tetrapad_console.gfx.font import BODY, LARGE
+from tetrapad_console.gfx.font import BODY
+from tetrapad_console.gfx.large_font import LARGE
 
 chance = Chance(6)
 WORDS = ("Would score +3", "觸觸危機 v1.1", "\x0e放置", "", "é?")

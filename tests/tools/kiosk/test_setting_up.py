@@ -37,10 +37,7 @@ def unseen_desktop(monkeypatch):
 
 
 def scan(visitor):
-    from tetrapad_console.screens.fair.attract import page
-
-    visitor.sim.console.go(page(visitor.sim.console, 4))
-    visitor.sim.settle()
+    visitor.go("attract_address", 0)
     return [code.text for code in zxingcpp.read_barcodes(visitor.sim.image())]
 
 
@@ -77,9 +74,9 @@ def test_flashing_turns_it_on_and_off_and_keeps_scores_and_the_address(cli, boar
     visitor.press("a a")
     visitor.solve()
     tables = visitor.tables(1)
-    assert flashed().sim.console.kiosk
-    assert not flashed("--no-kiosk").sim.console.kiosk
-    assert not flashed("--no-kiosk").sim.console.kiosk
+    assert flashed().route == "attract_title"
+    assert flashed("--no-kiosk").route == "home"
+    assert flashed("--no-kiosk").route == "home"
     visitor = flashed("--kiosk")
     assert (visitor.tables(1), scan(visitor)) == (tables, [ADDRESS])
     assert scan(flashed("--kiosk", "--address", "")) == []
@@ -110,7 +107,7 @@ def test_sim_is_a_kiosk_for_one_run_and_keeps_its_counts(cli, tmp_path):
     saves = tmp_path / "saves"
     assert cli("sim", "--kiosk", "--data", saves, "--keys", "a a a a", "--shot", tmp_path / "shot.png").status == 0
     later = Visitor(folder=saves)
-    assert (later.sim.console.kiosk, later.tables(1)[0]["started"]) == (False, 1)
+    assert (later.route, later.tables(1)[0]["started"]) == ("home", 1)
 
 
 @pytest.mark.usefixtures("unseen_desktop")

@@ -24,7 +24,7 @@ def play(visitor):
     visitor.page.click("#play")
     expect(visitor.page.locator("#handheld")).to_be_focused()
     visitor.arrive()
-    if visitor.where == "HowToPlay":
+    if visitor.where == "how_to_play":
         visitor.press("a")
 
 
@@ -55,7 +55,7 @@ def test_playing_a_file_asks_before_replacing_another_game(visit):
     visitor.press("a a")
     edit(visitor, SCORING, SCORING)
     play(visitor)
-    assert visitor.where == "Question"
+    assert visitor.where == "question"
 
 
 def test_a_mistake_is_named_and_its_line_is_marked(visit):
@@ -69,7 +69,7 @@ def test_a_mistake_is_named_and_its_line_is_marked(visit):
         page.click("#play")
         expect(page.locator("#printed")).to_contain_text(message)
         expect(page.locator(".faulty")).to_contain_text(new)
-    assert visitor.where == "Home"
+    assert visitor.where == "home"
 
 
 def test_a_mistake_in_the_middle_of_a_game_is_shown_and_can_be_mended(visit):
@@ -97,7 +97,7 @@ def test_an_endless_loop_is_stopped(visit):
     expect(page.locator("#printed")).to_contain_text("loop that never ends", timeout=20_000)
     expect(page.locator("#cover")).to_contain_text("Press any key")
     visitor.reload()
-    assert visitor.where == "Home"
+    assert visitor.where == "home"
 
 
 def test_typing_indents_and_works_no_keys(visit):
@@ -114,7 +114,7 @@ def test_typing_indents_and_works_no_keys(visit):
     assert page.locator("#coloured div").all_text_contents() == ["    if a:", "        b", "    x"]
     page.keyboard.press("Escape")
     expect(page.locator("#play")).to_be_focused()
-    assert visitor.where == "Home"
+    assert visitor.where == "home"
 
 
 def test_files_are_made_opened_downloaded_and_deleted(visit):

@@ -38,7 +38,7 @@ def test_a_puzzle_link_asks_before_replacing_an_unfinished_game(visit):
     visitor.start("Fill the board")
     visitor.make(random.Random(1).choice(visitor.game.legal()))
     visitor.follow(link(puzzle="A0001"))
-    assert visitor.where == "Question"
+    assert visitor.where == "question"
     visitor.press("b")
     assert visitor.game.id == "fill"
     visitor.follow(link(puzzle="A0001"))
@@ -51,10 +51,10 @@ def test_a_puzzle_link_asks_before_replacing_an_unfinished_game(visit):
 
 def test_a_record_link_opens_at_its_last_move_and_only_once(visit):
     visitor = visit("phone", link(record=CRISIS))
-    assert visitor.where == "Stepping"
+    assert visitor.where == "review"
     assert visitor.game.moves == list(records.read(CRISIS).moves)
     visitor.reload()
-    assert visitor.where == "Home"
+    assert visitor.where == "home"
 
 
 def test_a_link_waits_until_a_language_is_chosen(visit):
@@ -62,9 +62,9 @@ def test_a_link_waits_until_a_language_is_chosen(visit):
     visitor.page.evaluate("localStorage.clear()")
     visitor.page.goto(visitor.page.url + "?again" + link(record=CRISIS))
     visitor.wait_for_start()
-    assert visitor.where == "Welcome"
+    assert visitor.where == "welcome"
     visitor.press("a")
-    assert visitor.where == "Stepping"
+    assert visitor.where == "review"
 
 
 def test_a_bad_link_gets_a_message_and_changes_nothing(visit):
@@ -76,7 +76,7 @@ def test_a_bad_link_gets_a_message_and_changes_nothing(visit):
         expect(notice).to_be_hidden()
         visitor.follow(fragment)
         expect(notice).to_contain_text(message)
-        assert visitor.where == "Home"
+        assert visitor.where == "home"
     assert notice.locator("img").count() == 0
 
 
@@ -101,11 +101,11 @@ def test_share_checks_what_is_pasted_in_and_can_open_it(visit):
     page.locator("[name=text]").press_sequentially("a1I0 b")
     expect(page.locator("[name=problem]")).to_contain_text('"b"')
     expect(page.locator("[name=copy]")).to_be_disabled()
-    assert visitor.where == "Home"  # the letters were not taken for keys
+    assert visitor.where == "home"  # the letters were not taken for keys
 
     page.fill("[name=text]", CRISIS)
     page.click("[name=open]")
     visitor.arrive()
-    assert visitor.where == "Stepping"
+    assert visitor.where == "review"
     visitor.press("a")
-    assert visitor.where == "Options"
+    assert visitor.where == "review_options"

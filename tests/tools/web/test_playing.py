@@ -38,13 +38,13 @@ def test_a_game_against_the_computer_is_played_to_its_end_across_a_reload(visit,
     assert visitor.game.moves == moves
     visitor.play_out(chance)
     record, scores = visitor.screen.session.record(), visitor.game.scores()
-    visitor.until(lambda: visitor.where == "Result", "a", 3)
+    visitor.until(lambda: visitor.where == "result", "a", 3)
 
     replayed = records.read(record)
     assert replayed.over
     assert list(replayed.scores()) == scores
     visitor.reload()
-    assert not visitor.sim.console.saves.has_game
+    assert not visitor.sim.console.profile.has_game()
     assert len(visitor.sim.console.hardware.storage.names("game-")) == 1
 
 
@@ -73,7 +73,7 @@ def test_kiosk_mode_can_be_switched_on_and_off(visit):
         visitor.sim.console.set_kiosk(on)
         visitor.sim.settle()
         visitor.reload()
-        assert visitor.sim.console.kiosk == on
+        assert visitor.sim.console.profile.front == ("visitor_menu" if on else "home")
         assert visitor.sim.console.fault is None
 
 
@@ -139,7 +139,7 @@ def test_a_gamepad_works_the_keys(visit):
     visitor = visit(script="window.pad = {buttons: [], axes: [0, 0]}; navigator.getGamepads = () => [null, pad]")
     visitor.page.evaluate("pad.buttons[0] = {pressed: true}; dispatchEvent(new Event('gamepadconnected'))")
     visitor.sim.settle()
-    assert visitor.where == "SetUp"
+    assert visitor.where == "set_up"
     visitor.page.evaluate("pad.axes = [0.2, 0.9]")
     visitor.page.wait_for_selector("[data-key=down].down")
 
@@ -158,7 +158,7 @@ def test_the_buzzer_is_heard_and_falls_silent(visit):
       };"""
     visitor = visit(script=listen)
     visitor.press("down")
-    visitor.sim.console.sound(bytes((69, 250)))
+    visitor.screen.sound(bytes((69, 250)))
     visitor.page.wait_for_function("() => loudness() > 0.01")
     visitor.press("down")
     visitor.page.wait_for_function("() => loudness() < 0.0001")
@@ -210,15 +210,15 @@ def test_a_missing_file_is_not_taken_for_a_damaged_one(visit):
     storage = visitor.sim.console.hardware.storage
     storage.remove("nothing")
     assert storage.load("nothing") is None
-    assert (storage.damaged, visitor.where) == ([], "Home")
+    assert (storage.damaged, visitor.where) == ([], "home")
 
 
 def test_spoilt_storage_does_not_stop_it(visit):
     spoil = "localStorage['tetrapad/1/current.4rdp'] = '?!'; localStorage['tetrapad/1/settings.json'] = btoa('{')"
     visitor = visit(script=spoil)
-    assert visitor.where == "Question"  # about the damaged settings
+    assert visitor.where == "question"  # about the damaged settings
     visitor.press("a")
-    assert visitor.where == "Home"
+    assert visitor.where == "home"
 
 
 def test_the_written_site_works_from_a_subfolder_and_then_offline(visit, site_files, serving, tmp_path):
@@ -236,7 +236,7 @@ def test_the_written_site_works_from_a_subfolder_and_then_offline(visit, site_fi
     assert visitor.game.moves == moves
     visitor.page.goto(address + "club/index.html?from=chat" + link(record=RECORD))
     visitor.arrive()
-    assert visitor.where == "Stepping"
+    assert visitor.where == "review"
 
 
 def test_a_new_edition_replaces_the_one_kept_for_offline_use(visit, runtime_files, site_files, serving):
@@ -265,7 +265,7 @@ def test_a_failed_download_gets_a_message_and_another_try(visit, site_files, ser
         running.files = site_files
         visitor.page.keyboard.press("x")
         visitor.arrive()
-        assert visitor.where == "Home"
+        assert visitor.where == "home"
 
 
 def test_the_page_speaks_chinese_to_a_chinese_browser_or_console(visit):

@@ -144,7 +144,7 @@ class Visitor(KeyPlayer):
     def arrive(self):
         """Wait for the console to start, and answer its first question."""
         self.wait_for_start()
-        self.until(lambda: self.where != "Welcome", "a", 2)
+        self.until(lambda: self.where != "welcome", "a", 2)
 
     def reload(self):
         self.page.reload()

@@ -8,6 +8,8 @@ from pathlib import Path
 from tetrapad import bots, games
 from tetrapad.game import Game
 from tetrapad.solver import Solver, position_of
+from tetrapad_console.screens.play import mode
+from tetrapad_console.session import pack
 from tetrapad_tools import boards
 from tetrapad_tools.device import build
 from tetrapad_tools.device.emulator import Emulator
@@ -16,15 +18,13 @@ from tetrapad_tools.device.stored import stored
 PRESSES = 20
 QUICK = ("crisis", "a2-1.2")
 HOLD_MS = 22  # just past the debounce
-READING_MS = 500  # on the home screen, which loads what every game needs meanwhile
 BLOCK_BYTES = 16
 STOP_PIN = 0  # which the board does not use
 
 LIVE = "import gc; gc.collect(); print(gc.mem_alloc())"
 HELPERS = """
 import gc, micropython, time
-from tetrapad import games
-from tetrapad_console import memory
+from tetrapad_console.console import _without_heap
 from machine import Pin
 going = Pin(0, Pin.IN, Pin.PULL_UP)
 def run_on():
@@ -35,26 +35,22 @@ def live():
     gc.collect()
     return gc.mem_alloc() - helpers
 def set_up(game_id):
-    console.go()
-    from tetrapad_console.screens.set_up import SetUp
-    menu = SetUp(console, games.find(game_id))
-    # As if two people had played it before, so that Start leads straight to the board.
-    menu.chosen.update(Levels="0 0 0 0 0", FirstSeat="player.1")
-    menu.remembered = menu.chosen
-    console.open(menu)
+    console.navigator.home()
     console.tick()
+    console.navigator.push("set_up", game_id)
+    console.tick()
+    # As if two people had played it before, so that Start leads straight to the board.
+    console.screen.chosen.update(Levels="0 0 0 0 0", FirstSeat="player.1")
+    console.screen.remembered = console.screen.chosen
+    console.profile.drop_game()
     print(live())
-def position(tags, moves):
-    from tetrapad_console.screens import starting
-    console.go()
-    game = games.start(tags)
-    for move in moves:
-        game.apply(move)
-    starting.play(console, game)
+def position(game):
+    console.navigator.start("play", game)
+    console.tick()
     for _ in range(8):  # by the last, its glyphs are all in memory
         console.screen.show()
         start = time.ticks_us()
-        memory.on_stack(console.screen.paint, console.canvas)
+        _without_heap(console.screen.paint, console.canvas)
         console.hardware.panel.window(0, 0, 1, 1)  # waits for the last pixel
     print(time.ticks_diff(time.ticks_us(), start))
 def steer():
@@ -68,9 +64,9 @@ def think():
     play = console.screen
     peak, start = live(), time.ticks_ms()
     if play.game.seats > 1:
-        play.to_computer("5")
+        play.follow((THINK, "5"))
     ticks = 0
-    while play.mode.busy and play.mode.move is None:
+    while play.mode.busy and not play.mode.move:
         console.tick()
         ticks += 1
         if ticks % 8 == 0:
@@ -118,9 +114,8 @@ def run(args: argparse.Namespace) -> None:
     rig = Emulator(args.uf2, files=files)
     rig.boot()
     print(f"Power on to the home screen: {rig.last_pixel:.0f} ms\n")
-    rig.run(READING_MS)
     before = int(rig.exec(LIVE))
-    rig.exec(HELPERS)
+    rig.exec(f"THINK = {mode.THINK}" + HELPERS)
     rig.exec(f"helpers = {int(rig.exec(LIVE)) - before}")
     print("| game | entering | whole screen | key, 95th | level 5 | allocated | peak heap | largest block |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|")
@@ -144,7 +139,7 @@ def _measure(rig: Emulator, game_id: str) -> list[float]:
     _stop(rig)
 
     game = half_played(game_id)
-    whole = int(rig.exec(f"position({dict(game.tags.values)!r}, {game.moves})")) / 1000
+    whole = int(rig.exec(f"position({pack(game)!r})")) / 1000
     rig.start("run_on()")
     rig.tap("a")
     _stop(rig)

@@ -51,16 +51,12 @@ def time_hint(moves):
 
 ON_THE_CONSOLE = """
 import time
-from tetrapad import games
 
 def time_hint(moves):
-    from tetrapad_console.screens import starting
-
-    game = games.deal("fill")
-    for move in moves:
-        game.apply(move)
-    starting.play(console, game)
-    console.screen.pause()
+    console.navigator.start("play", ([("Game", "fill")], moves))
+    console.tick()
+    console.screen.leave()
+    console.tick()
     [hint] = [row for row in console.screen.list.rows if row.label == "Hint"]
     start = time.ticks_us()
     hint.action()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tetrapad_console.saves import DOCTOR
+from tetrapad_console.store.saves import DOCTOR
 from tetrapad_tools.device import build, flash, manifest, pull, remote
 from tetrapad_tools.device.targets import Target
 from tetrapad_tools.errors import CommandError

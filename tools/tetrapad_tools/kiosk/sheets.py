@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from tetrapad_console.scores import VERSION
-from tetrapad_console.screens.club.league import DRAWN, LOST, WON, League
+from tetrapad_console.store.league import DRAWN, LOST, WON, League
+from tetrapad_console.store.saves import VERSION
 from tetrapad_tools.device.stored import LAST_LINE, stored
 
 SOURCE = re.compile(r"scores-(?P<event>\d{1,9})-[0-9a-f]{8}\.json|club\.json", re.ASCII)

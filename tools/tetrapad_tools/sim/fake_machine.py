@@ -143,6 +143,9 @@ class PWM:
         self._pad.duty = duty
         self._pad.on_change()
 
+    def deinit(self) -> None:
+        self._pad.function = None
+
 
 class _PortConstants(type):
     """Gives ADC the constant that only the ESP32's port has."""

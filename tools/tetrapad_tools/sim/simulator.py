@@ -78,7 +78,7 @@ class Simulator:
         if seed is not None:
             vars(self._hardware)["seed"] = lambda: seed
         self._console = make_console(self._hardware)
-        if language and type(getattr(self._console, "screen", None)).__module__ == "tetrapad_console.screens.welcome":
+        if language and make_console is _real_console and self._console.screen.route == "welcome":
             self._console.screen.choose(language)
         self.settle()
 
@@ -105,9 +105,9 @@ class Simulator:
 
     def view(self, game: Game) -> None:
         """Open a game at its last move, to step through or play on from."""
-        from tetrapad_console.screens.starting import review
+        from tetrapad_console.starting import review
 
-        review(self.console, game, len(game.moves))
+        review(self.console, game)
         self.settle()
 
     def down(self, name: str) -> None:

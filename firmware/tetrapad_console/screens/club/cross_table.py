@@ -3,8 +3,8 @@
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme
 from tetrapad_console.gfx.font import LINE
-from tetrapad_console.screens.club.league import DRAWN, LOST, WON
 from tetrapad_console.screens.screen import Screen
+from tetrapad_console.store.league import DRAWN, LOST, WON
 from tetrapad_console.text import say
 from tetrapad_console.widgets.headings import Title
 from tetrapad_console.widgets.hints import Hints
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tetrapad_console.console import Console
     from tetrapad_console.gfx.canvas import Canvas
     from tetrapad_console.layout import Rect
-    from tetrapad_console.screens.club.league import League
+    from tetrapad_console.store.league import League
 
 _MARKS = {WON: ("2", theme.GOOD), DRAWN: ("1", theme.TEXT), LOST: ("0", theme.BAD)}
 _NAMES_WIDTH = 56
@@ -82,5 +82,5 @@ class CrossTable(Screen):
         if event & events.KEY in (events.UP, events.DOWN):
             self.grid.scroll(1 if event & events.KEY == events.DOWN else -1)
         elif event in (events.A, events.B, events.PRESS):
-            self.console.sound(sounds.BACK)
-            self.console.back()
+            self.sound(sounds.BACK)
+            self.navigator.pop()

@@ -1,21 +1,26 @@
 """The club evening's menus: the games of each round, and one game's result."""
 
 from tetrapad import games
-from tetrapad_console.screens.club.league import DRAWN, FILE, LOST, UNPLAYED, WON, load
-from tetrapad_console.screens.fair.keeping import write_or_tell
-from tetrapad_console.screens.menu import Menu, Question
+from tetrapad_console.screens.menu import Menu
+from tetrapad_console.store.league import DRAWN, LOST, UNPLAYED, WON, load, save
 from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad_console.console import Console
-    from tetrapad_console.screens.club.league import League
+    from tetrapad_console.store.league import League
 
 _SCORES = {UNPLAYED: "", WON: "2-0", DRAWN: "1-1", LOST: "0-2"}
 
 
-class Evening(Menu):
+class ClubMenu(Menu):
+    def save_and_close(self, league: "League") -> None:
+        if self.tell_unless(save(self.console.saves, league)):
+            self.navigator.pop()
+
+
+class Evening(ClubMenu):
     """Each screen above this one saves what it changes, and this one reads the file again."""
 
     def __init__(self, console: "Console") -> None:
@@ -23,20 +28,20 @@ class Evening(Menu):
         self.round = -1
 
     def show(self) -> None:
-        self.league = league = load(self.console)
+        self.league = league = load(self.console.saves)
         if self.round < 0 and len(league.names) > 1:
             self.round = league.round_due()
         super().show()
 
     def rows(self) -> "list[Row]":
         league, count = self.league, len(self.league.names)
-        players = Row("club.players", self._show_players, "club.players.note", str(count))
-        game = Row("club.game", self._choose_game, value=games.title_of(league.game))
+        players = Row("club.players", self.opens("club_players"), "club.players.note", str(count))
+        game = Row("club.game", self.opens("club_games", league), value=games.title_of(league.game))
         if count < 2:
             return [players, game]
         self.round %= league.rounds()
         progress = say("club.progress").format(league.played(), count * (count - 1) // 2)
-        rows = [Row("club.table", self._show_table, progress), self._round_row()]
+        rows = [Row("club.table", self.opens("standings", league), progress), self._round_row()]
         rows += [self._game_row(one, other) for one, other in league.pairs(self.round)]
         return rows + [players, game, Row("club.clear", self._ask_to_clear, "club.clear.note")]
 
@@ -53,41 +58,21 @@ class Evening(Menu):
         league = self.league
         return Row(
             say("club.pair").format(league.names[one], league.names[other]),
-            lambda: self.console.open(Match(self.console, league, one, other)),
+            self.opens("match", league, one, other),
             "club.pair.note",
             _SCORES[league.results[one][other]],
         )
-
-    def _show_table(self) -> None:
-        from tetrapad_console.screens.club.cross_table import CrossTable
-
-        self.console.open(CrossTable(self.console, self.league))
-
-    def _show_players(self) -> None:
-        from tetrapad_console.screens.club.choices import Players
-
-        self.console.open(Players(self.console))
-
-    def _choose_game(self) -> None:
-        from tetrapad_console.screens.club.choices import Games
-
-        self.console.open(Games(self.console, self.league))
 
     def _ask_to_clear(self) -> None:
         def clear() -> None:
             self.league.clear()
             self.round = self.list.selected = 0
-            save_and_close(self.console, self.league)
+            self.save_and_close(self.league)
 
-        self.console.open(Question(self.console, "club.clear", "club.clear.words", "club.clear.yes", clear))
-
-
-def save_and_close(console: "Console", league: "League") -> None:
-    if write_or_tell(console, FILE, league.stored()):
-        console.back()
+        self.navigator.push("question", "club.clear", "club.clear.words", "club.clear.yes", clear)
 
 
-class Match(Menu):
+class Match(ClubMenu):
     """One game: play it here, or enter how it went on a real board."""
 
     def __init__(self, console: "Console", league: "League", one: int, other: int) -> None:
@@ -109,12 +94,10 @@ class Match(Menu):
 
     def _enter(self, result: str) -> None:
         self.league.enter(self.pair[0], self.pair[1], result)
-        save_and_close(self.console, self.league)
+        self.save_and_close(self.league)
 
     def _play(self) -> None:
-        from tetrapad_console.screens import starting
+        from tetrapad_console import starting
 
-        console, game_id = self.console, self.league.game
-        settings = dict(console.saves.settings.get("tags", {}).get(game_id, {}))  # such as the club's own deck
-        settings["Club"] = " ".join(self.names)
-        starting.in_place_of_saved(console, lambda: starting.new_game(console, game_id, settings))
+        entry, settings = starting.entry_for(self.league.game), {"Club": " ".join(self.names)}
+        starting.in_place_of_saved(self.console, lambda: starting.new_game(self.console, entry, settings))

@@ -1,8 +1,7 @@
 """The nine cards of Crisis, for someone whose real cards differ from ours or who wants a different game."""
 
 from tetrapad.games.crisis import DECK, DEMANDS, FACES
-from tetrapad_console.screens.inventing import tell
-from tetrapad_console.screens.menu import Menu, Question, step
+from tetrapad_console.screens.menu import Menu, step
 from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
 
@@ -42,16 +41,15 @@ class Deck(Menu):
         return Row(say("deck.card").format(index + 1), None, DEMANDS[condition], value, change)
 
     def _ask_to_reset(self) -> None:
-        self.console.open(Question(self.console, "deck.reset", "deck.reset.words", "deck.reset", self._reset))
+        self.navigator.push("question", "deck.reset", "deck.reset.words", "deck.reset", self._reset)
 
     def _reset(self) -> None:
-        self.console.back()
+        self.navigator.pop()
         self._keep(DECK)
-        self.refresh()
 
     def _keep(self, deck: str) -> None:
         saves = self.console.saves
         tags = dict(saves.settings.get("tags", {}))
         tags[_GAME] = {} if deck == DECK else {"Deck": deck}
         if not saves.change("tags", tags):
-            tell(self.console, "own.not_saved", "own.disk_full")
+            self.tell("own.not_saved", "own.disk_full")

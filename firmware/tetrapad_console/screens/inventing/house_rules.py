@@ -3,23 +3,25 @@
 from tetrapad.errors import RuleError
 from tetrapad.games.house import HouseEntry
 from tetrapad.games.house_parts import PARTS, SCORES, clashes, write_parts
-from tetrapad_console.screens.inventing import as_typed, set_up, tell
-from tetrapad_console.screens.menu import Menu, Question, step
+from tetrapad_console.screens.menu import Menu, as_typed, step
 from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tetrapad_console.screens.inventing import OwnGames
+    from collections.abc import Callable
+
+    from tetrapad_console.console import Console
+    from tetrapad_console.store.house_games import HouseGames
 
 _PLAYERS = ("2", "3", "4", "5")
 
 
 class HouseGame(Menu):
-    def __init__(self, parent: "OwnGames", index: int) -> None:
-        self.tags = parent.shelf.games[index]
-        super().__init__(parent.console, as_typed(self.tags["Title"]))
-        self.parent = parent
+    def __init__(self, console: "Console", house: "HouseGames", index: int) -> None:
+        self.tags = house.games[index]
+        super().__init__(console, as_typed(self.tags["Title"]))
+        self.house = house
         self.index = index
 
     def rows(self) -> "list[Row]":
@@ -29,31 +31,30 @@ class HouseGame(Menu):
         except RuleError:
             return [Row("key.back", self.leave, "house.later"), delete]
         return [
-            Row("house.play", lambda: set_up(self.console, HouseEntry(entry.tags)), "house.play.note"),
-            Row("house.change", lambda: self.console.open(Builder(self.parent, self.index)), "house.change.note"),
+            Row("house.play", self.opens("set_up", entry.id, entry.tags), "house.play.note"),
+            Row("house.change", self.opens("builder", self.house, self.index), "house.change.note"),
             delete,
         ]
 
     def _ask_to_delete(self) -> None:
-        self.console.open(Question(self.console, "delete.title", "delete.words", "review.delete", self._delete))
+        self.navigator.push("question", "delete.title", "delete.words", "review.delete", self._delete)
 
     def _delete(self) -> None:
-        deleted = self.parent.shelf.put(self.index, None)
-        self.console.go(self.parent)
+        deleted = self.house.put(self.index, None)
+        self.navigator.pop_to("own_games")
         if not deleted:
-            tell(self.console, "own.not_saved", "own.disk_full")
+            self.tell("own.not_saved", "own.disk_full")
 
 
 class Builder(Menu):
-    """Changes the game at `index` on the shelf, or makes a new one if that is just past the last."""
+    """Changes the game at `index` in the list, or makes a new one if that is just past the last."""
 
-    def __init__(self, parent: "OwnGames", index: int) -> None:
-        super().__init__(parent.console, "house.title")
-        self.parent = parent
+    def __init__(self, console: "Console", house: "HouseGames", index: int) -> None:
+        super().__init__(console, "house.title")
+        self.house = house
         self.index = index
-        shelf = parent.shelf
-        self.named = index < len(shelf.games)
-        entry = HouseEntry(shelf.games[index] if self.named else {"Title": shelf.free_title(say("house.untitled"))})
+        self.named = index < len(house.games)
+        entry = HouseEntry(house.games[index] if self.named else {"Title": house.free_title(say("house.untitled"))})
         self.name = entry.title
         self.players = entry.tags["Players"]
         self.parts = entry.parts
@@ -87,43 +88,36 @@ class Builder(Menu):
         return Row(label, None, label + ".note", "choice." + value, change)
 
     def _ask_name(self) -> None:
-        from tetrapad_console.screens.inventing.naming import Naming
-
-        self.console.open(Naming(self.console, self.name if self.named else "", self._rename))
+        self.navigator.push("naming", self.name if self.named else "", self._rename)
 
     def _rename(self, name: str) -> None:
         self.name, self.named = name, True
 
     def _show_rules(self) -> None:
-        from tetrapad_console.screens.how_to_play import HowToPlay
-
-        self.console.open(HowToPlay(self.console, as_typed(self.name), HouseEntry(self.tags()).load(), None))
+        self.navigator.push("how_to_play", as_typed(self.name), HouseEntry(self.tags()).load())
 
     def save(self) -> None:
-        if self.parent.shelf.put(self.index, self.tags()):
-            self.console.go(self.parent)
-            self.parent.open_house(self.index)
+        if self.house.put(self.index, self.tags()):
+            self.navigator.pop_to("own_games")
+            self.navigator.push("house_game", self.house, self.index)
         else:
-            tell(self.console, "own.not_saved", "own.disk_full")
+            self.tell("own.not_saved", "own.disk_full")
 
     def leave(self) -> None:
         if self.tags() == self.before:
-            self.console.back()
+            self.navigator.pop()
         else:
-            self.console.open(Unsaved(self))
+            self.navigator.push("unsaved", self.save)
 
 
 class Unsaved(Menu):
-    def __init__(self, builder: Builder) -> None:
-        super().__init__(builder.console, "house.unsaved", notes=False)
-        self.builder = builder
+    def __init__(self, console: "Console", save: "Callable[[], None]") -> None:
+        super().__init__(console, "house.unsaved", notes=False)
+        self.save = save
 
     def rows(self) -> "list[Row]":
         return [
-            Row("house.save", self.builder.save),
-            Row("house.discard", self._discard),
+            Row("house.save", self.save),
+            Row("house.discard", lambda: self.navigator.pop_to("own_games")),
             Row("row.cancel", self.leave),
         ]
-
-    def _discard(self) -> None:
-        self.console.go(self.builder.parent)

@@ -2,7 +2,7 @@
 
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme
-from tetrapad_console.gfx.font import LARGE
+from tetrapad_console.gfx.large_font import LARGE
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.text import say
 from tetrapad_console.widgets.headings import Title
@@ -95,29 +95,29 @@ class Naming(Screen):
         elif event in (events.A, events.PRESS):
             self._press(KEYS[index])
         elif event == events.B:
-            self.console.sound(sounds.BACK)
+            self.sound(sounds.BACK)
             if self.field.text:
                 self._write(self.field.text[:-1])
             else:
-                self.console.back()
+                self.navigator.pop()
         self._explain()
 
     def _move_to(self, index: int) -> None:
         self.keyboard.select(index)
-        self.console.sound(sounds.STEP)
+        self.sound(sounds.STEP)
 
     def _press(self, letter: str) -> None:
         name = self.field.text
         starts_word = name[-1:] in ("", " ", "-")
         if letter == _DONE:
-            self.console.sound(sounds.CHOOSE)
+            self.sound(sounds.CHOOSE)
             if name:
                 self.then(name.strip())
-            self.console.back()
+            self.navigator.pop()
         elif len(name) >= MOST_LETTERS or (letter == " " and starts_word):
-            self.console.sound(sounds.WRONG)
+            self.sound(sounds.WRONG)
         else:
-            self.console.sound(sounds.TURN)
+            self.sound(sounds.TURN)
             self._write(name + (letter if starts_word else letter.lower()))
 
     def _write(self, name: str) -> None:

@@ -1,94 +1,80 @@
-"""A lesson: the real play screen and the real rules, led through a script."""
+"""A lesson: the real modes and the real rules, led through a script. It is not saved, and counts in no table."""
 
+from tetrapad import games
 from tetrapad import moves as mv
 from tetrapad.notation import read_move
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme, tiles
 from tetrapad_console.screens.lessons import scripts
 from tetrapad_console.screens.lessons.teacher import Teacher
-from tetrapad_console.screens.play.computer import Thinking
-from tetrapad_console.screens.play.ghost import Ghost
+from tetrapad_console.screens.play import mode as to
 from tetrapad_console.screens.play.mode import Mode
-from tetrapad_console.screens.play.pointer import Pointer
-from tetrapad_console.screens.play.screen import Play
-from tetrapad_console.screens.play.taking import Taking
+from tetrapad_console.screens.play.turns import TurnScreen
 from tetrapad_console.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from tetrapad.game import Game
     from tetrapad_console.console import Console
+    from tetrapad_console.screens.play.mode import Outcome
 
 
 class Reading(Mode):
-    """The board waits until A is pressed. It goes on showing what the last mode showed, if `under` is given."""
+    """The board waits until A is pressed. It goes on showing what the mode `under` showed, if there is one."""
 
-    def __init__(self, lesson: "Lesson", under: "Mode | None") -> None:
-        super().__init__(lesson)
-        self.lesson = lesson
+    def __init__(self, screen: TurnScreen, under: "Mode | None") -> None:
+        super().__init__(screen, under)
         self.under = under
 
     def enter(self) -> None:
-        self.play.status.show("lesson.go_on", theme.GOLD)
-        self.play.hints.show(((icons.A, "key.next"), (icons.B, "key.menu")))
+        self.screen.status.show("lesson.go_on", theme.GOLD)
+        self.screen.hints.show(((icons.A, "key.next"), (icons.B, "key.menu")))
 
-    def key(self, event: int) -> None:
+    def key(self, event: int) -> "Outcome | None":
         if event in (events.A, events.PRESS):
-            self.play.console.sound(sounds.CHOOSE)
-            self.lesson.advance()
-        else:
-            Mode.key(self, event)
+            self.screen.sound(sounds.CHOOSE)
+            return to.TURN, 0
+        return Mode.key(self, event)
 
     def decorate(self, looks: "array[int]") -> None:
         if self.under:
             self.under.decorate(looks)
 
 
-class Lesson(Play):
-    def __init__(self, console: "Console", number: int, game: "Game") -> None:
-        self.steps: tuple[tuple[str, str], ...] = scripts.LESSONS[number][1][1]
-        self.number = number
-        self.step = -1  # Play starts with next_turn, which takes the first step
+class Lesson(TurnScreen):
+    def __init__(self, console: "Console", number: int) -> None:
+        tags, moves, steps = scripts.LESSONS[number][1]
+        self.steps: tuple[tuple[str, str], ...] = steps
+        game = games.start(tags)
+        for word in moves.split():
+            game.play(read_move(word))
         self.teacher = Teacher(console.layout)
-        usual, console.layout = console.layout, self.teacher.layout  # a screen lays itself out by the console's
-        try:
-            super().__init__(console, Session(game))
-        finally:
-            console.layout = usual
+        super().__init__(console, Session(game), self.teacher.board)
         self.widgets.append(self.teacher)
+        self.number = number
+        self.step = -1
+        self.words = self.task = ""
+        self.target = 0
 
-    def keep(self) -> None:
-        """A lesson is not saved, and counts in no table."""
-
-    def next_turn(self, lifted: int = 0) -> None:
-        self.advance(lifted)
-
-    def advance(self, lifted: int = 0, under: "Mode | None" = None) -> None:
+    def next_turn(self, lifted: int) -> "Outcome | None":
         """Take the next step. After the last, the board stays up until A is pressed."""
         self.step += 1
         if self.step > len(self.steps):
-            from tetrapad_console.screens.lessons.menus import Passed
-
-            self.console.go(Passed(self.console, self.number))
-            return
+            self.navigator.start("passed", self.number)
+            return None
+        tried = self.task.startswith(scripts.TRY)
         self.words, self.task = self.steps[self.step] if self.step < len(self.steps) else ("lesson.done", scripts.READ)
         self.target = 0
         if self.task == scripts.READ:
             self.show_position()
-            self.set_mode(Reading(self, under))
             if self.step == len(self.steps):
-                self.console.sound(sounds.WIN)
-            return
+                self.sound(sounds.WIN)
+            return to.READ, self.mode if tried else None
         if self.task not in (scripts.ANY, scripts.PUT_BACK):
             self._aim_at(read_move(self.task.lstrip(scripts.TRY), self.board.height))
-        super().next_turn(lifted)
-
-    def to_computer(self, level: str, message: str = "play.thinking") -> None:
-        thinking = Thinking(self, level, message)
-        thinking.move = self.target
-        self.set_mode(thinking)
+        outcome = super().next_turn(lifted)
+        return outcome if self.session.is_person(self.game.turn) else (to.SCRIPTED, self.target)
 
     def _aim_at(self, target: int) -> None:
         """Once the controls are known, a lesson starts the cursor near the spot with the right piece chosen."""
@@ -112,34 +98,35 @@ class Lesson(Play):
             return 0
         return self.target if action == mv.PLACE else self.board.piece_at(mv.square_of(self.target))
 
-    def make(self, move: int) -> None:
+    def objection(self, move: int) -> "str | None":
         if self.task == scripts.PUT_BACK:
-            self.refuse("lesson.hold")
-        elif self.task == scripts.ANY and mv.action_of(move) == mv.LIFT:
-            self.refuse("lesson.no_lift")
-        elif self.task == scripts.ANY or self.mode.busy or self._meets_target(move):
-            super().make(move)
-        else:
-            self.refuse("lesson.first_pile" if mv.action_of(move) == mv.PILE else "lesson.outline")
+            return "lesson.hold"
+        if self.task == scripts.ANY and mv.action_of(move) == mv.LIFT:
+            return "lesson.no_lift"
+        if self.task == scripts.ANY or self.mode.busy or self._meets_target(move):
+            return super().objection(move)
+        return "lesson.first_pile" if mv.action_of(move) == mv.PILE else "lesson.outline"
+
+    def follow(self, outcome: "Outcome | None") -> None:
+        super().follow(outcome)
+        self._speak()
 
     def key(self, event: int) -> None:
         super().key(event)
-        mode = self.mode
-        if self.task == scripts.PUT_BACK and isinstance(mode, Taking):
-            self.advance()
-        elif self.task[0] == scripts.TRY and isinstance(mode, Ghost) and self._meets_target(mode.move):
-            self.console.sound(sounds.WRONG)
-            self.advance(under=mode)
+        if self.task == scripts.PUT_BACK and self.state == to.PICK:
+            self.follow((to.TURN, 0))
+        elif self.task[0] == scripts.TRY and self.state == to.PLACE and self._meets_target(self.mode.move):
+            self.sound(sounds.WRONG)
+            self.follow((to.TURN, 0))
         self._speak()
 
-    def redraw(self) -> None:
+    def decorate(self, looks: "array[int]") -> None:
         piece = self._outlined()
         if piece:
             if mv.action_of(self.target) == mv.PLACE:
-                tiles.lay(self.view.wanted, piece, tiles.MARKED)
-            tiles.outline(self.view.wanted, piece, tiles.INK_COUNTED)
-        super().redraw()
-        self._speak()
+                tiles.lay(looks, piece, tiles.MARKED)
+            tiles.outline(looks, piece, tiles.INK_COUNTED)
+        self.mode.decorate(looks)
 
     def _speak(self) -> None:
         if self.words or not self.mode.busy:
@@ -147,20 +134,17 @@ class Lesson(Play):
 
     def _next_key(self) -> str:
         """What brings the player closer to the target, from wherever they have got to."""
-        mode, target = self.mode, self.target
+        move, target = self.mode.move, self.target
         lifting = mv.action_of(target) == mv.LIFT
-        if isinstance(mode, Pointer):
-            return "guide.tray" if not lifting else "guide.lift" if self._meets_target(mode.move) else "guide.point"
-        if isinstance(mode, Ghost):
+        if self.state == to.POINT:
+            return "guide.tray" if not lifting else "guide.lift" if self._meets_target(move) else "guide.point"
+        if self.state == to.PLACE:
             if lifting or self.kind != mv.kind_of(target):
                 return "guide.put_back"
-            if mv.shape_of(mode.move) != mv.shape_of(target):
+            if mv.shape_of(move) != mv.shape_of(target):
                 return "guide.turn"
-            return "guide.place" if self._meets_target(mode.move) else "guide.move"
+            return "guide.place" if self._meets_target(move) else "guide.move"
         return "guide.up" if lifting else "guide.take" if self.kind == mv.kind_of(target) else "guide.choose"
 
-    def pause(self) -> None:
-        from tetrapad_console.screens.menu import Question
-
-        console = self.console
-        console.open(Question(console, "lesson.leave", "lesson.leave.words", "lesson.leave.yes", console.go))
+    def leave(self) -> None:
+        self.navigator.push("question", "lesson.leave", "lesson.leave.words", "lesson.leave.yes", self.navigator.home)

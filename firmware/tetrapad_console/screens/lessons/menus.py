@@ -1,7 +1,5 @@
 """Choosing a lesson, and what to do after one."""
 
-from tetrapad import games
-from tetrapad_console.screens.lessons import begin
 from tetrapad_console.screens.lessons.scripts import LESSONS
 from tetrapad_console.screens.menu import Menu
 from tetrapad_console.text import say
@@ -10,11 +8,12 @@ from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tetrapad.games import Entry
     from tetrapad_console.console import Console
 
 
-def _lesson_row(console: "Console", number: int, label: str) -> Row:
-    return Row(label, lambda: begin(console, number), f"lessons.{LESSONS[number][0]}.note")
+def _lesson_row(menu: Menu, number: int, label: str) -> Row:
+    return Row(label, lambda: menu.navigator.start("lesson", number), f"lessons.{LESSONS[number][0]}.note")
 
 
 class Lessons(Menu):
@@ -22,7 +21,7 @@ class Lessons(Menu):
         super().__init__(console, "home.learn")
 
     def rows(self) -> "list[Row]":
-        return [_lesson_row(self.console, number, "lessons." + lesson[0]) for number, lesson in enumerate(LESSONS)]
+        return [_lesson_row(self, number, "lessons." + lesson[0]) for number, lesson in enumerate(LESSONS)]
 
 
 class Passed(Menu):
@@ -34,26 +33,10 @@ class Passed(Menu):
         self.number = number
 
     def rows(self) -> "list[Row]":
-        console = self.console
-        entries = games.catalogue()
-        if console.kiosk:
-            from tetrapad_console.screens.fair import stand
-
-            entries = stand.offers(console)
-        rows = [self._game_row(entry) for entry in entries if entry.id == LESSONS[self.number][2]]
+        rows = [self._game_row(entry) for entry in self.console.profile.offers() if entry.id == LESSONS[self.number][2]]
         if self.number + 1 < len(LESSONS):
-            rows.append(_lesson_row(console, self.number + 1, "lessons.next"))
-        return rows + [Row("result.home", console.go)]
+            rows.append(_lesson_row(self, self.number + 1, "lessons.next"))
+        return rows + [Row("result.home", self.navigator.home)]
 
-    def _game_row(self, entry: "games.Entry") -> Row:
-        def visit() -> None:
-            from tetrapad_console.screens.fair import visiting
-
-            visiting.start(self.console, entry, "1")
-
-        def set_up() -> None:
-            from tetrapad_console.screens.set_up import SetUp
-
-            self.console.go(SetUp(self.console, entry))
-
-        return Row(say("lessons.play").format(say(entry.title)), visit if self.console.kiosk else set_up)
+    def _game_row(self, entry: "Entry") -> Row:
+        return Row(say("lessons.play").format(say(entry.title)), lambda: self.console.profile.begin(entry))

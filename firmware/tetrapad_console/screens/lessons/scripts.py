@@ -1,4 +1,4 @@
-"""The lessons. Each is a record to start from, and steps: something to say, and something to be done.
+"""The lessons. Each is tags and moves to start from, and steps: something to say, and something to be done.
 
 What is to be done is a move, which the computer makes if it is its turn, or one of these.
 """
@@ -10,7 +10,8 @@ TRY = "!"  # then a placement that the rules forbid, to bring the piece to
 GUIDE = ""  # in place of something to say: name the next key to press
 
 CONTROLS = (
-    '[Game "puzzle"] [Size "4x4"] [Pieces "IJLO"] d1I0',
+    {"Game": "puzzle", "Size": "4x4", "Pieces": "IJLO"},
+    "d1I0",
     (
         (GUIDE, "b2O0"),
         (GUIDE, "a2J2"),
@@ -22,7 +23,8 @@ CONTROLS = (
 )
 
 CRISIS = (
-    '[Game "crisis"] [Players "3"] [Cards "2 4 7"] [Levels "0 1 1"] c1L0 h1J0v d4S0 h5T0v f7I1 b6Z0v',
+    {"Game": "crisis", "Players": "3", "Cards": "2 4 7", "Levels": "0 1 1"},
+    "c1L0 h1J0v d4S0 h5T0v f7I1 b6Z0v",
     (
         ("lesson.crisis.opening", READ),
         ("lesson.crisis.frame", "e1L0"),
@@ -44,7 +46,8 @@ CRISIS = (
 )
 
 A2 = (
-    '[Game "a2-1.2"] [Piles "ILOTZ OSSTZ IJJLT IJSTZ IJLTT LLOSZ IJOSZ"] [Levels "0 1"]',
+    {"Game": "a2-1.2", "Piles": "ILOTZ OSSTZ IJJLT IJSTZ IJLTT LLOSZ IJOSZ", "Levels": "0 1"},
+    "",
     (
         ("lesson.a2.goal", READ),
         ("lesson.a2.pile", "p1"),

@@ -2,30 +2,28 @@
 
 from tetrapad_console.gfx import theme
 from tetrapad_console.gfx.font import BODY, LINE
-from tetrapad_console.layout import Layout
 from tetrapad_console.text import say
 from tetrapad_console.widgets.widget import Widget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad_console.gfx.canvas import Canvas
-    from tetrapad_console.layout import Rect
+    from tetrapad_console.layout import Layout, Rect
 
 MOST_LINES = 3
 
 
 class Teacher(Widget):
-    """`layout` is the play screen's layout with a smaller board, above which this widget stands."""
+    """It stands where the top of the board would. `board` is the room that is left."""
 
     background = theme.PAPER
 
-    def __init__(self, usual: Layout) -> None:
+    def __init__(self, usual: "Layout") -> None:
         self.line = LINE - 2 if usual.short else LINE
         x, y, width, height = usual.board
         rect: Rect = (x, y, width, MOST_LINES * self.line + (1 if usual.short else 4))
         super().__init__(rect)
-        self.layout = Layout(usual.width, usual.height)
-        self.layout.board = (x, y + self.height, width, height - self.height)
+        self.board: Rect = (x, y + self.height, width, height - self.height)
         self.words = ""
         self.lines: list[str] = []
 

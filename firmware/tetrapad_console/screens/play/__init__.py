@@ -1,1 +1,1 @@
-"""The play screen. What the keys do depends on its mode, and the game decides which modes come up."""
+"""Playing a game. What the keys do depends on the mode, and `turns.py` has the table of which mode follows which."""

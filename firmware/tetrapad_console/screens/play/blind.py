@@ -4,16 +4,17 @@ from tetrapad import moves as mv
 from tetrapad.pieces import CELLS, WIDTH
 from tetrapad_console import sounds
 from tetrapad_console.gfx import icons, tiles
-from tetrapad_console.screens.play.ghost import Ghost
+from tetrapad_console.screens.play.mode import PICK
+from tetrapad_console.screens.play.pick_piece import PickPiece
+from tetrapad_console.screens.play.place_piece import PlacePiece
 from tetrapad_console.screens.play.pointer import Pointer
-from tetrapad_console.screens.play.taking import Taking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
-    from collections.abc import Callable
 
-    from tetrapad_console.screens.play.screen import Play
+    from tetrapad_console.screens.play.mode import Outcome
+    from tetrapad_console.screens.play.turns import TurnScreen
 
 _NOTE_OF_ROW = (72, 76, 79, 84)
 
@@ -30,45 +31,41 @@ def tune_of(piece: int) -> bytes:
     return bytes(tune)
 
 
-def peek(play: "Play", looks: "array[int]") -> None:
+def peek(screen: "TurnScreen", looks: "array[int]") -> None:
     """Where there is nothing to hear, show the one cell under the cursor."""
-    buzzer = play.console.hardware.buzzer
+    buzzer = screen.console.hardware.buzzer
     if not (buzzer.fitted and buzzer.volume):
-        square = mv.square_at(play.x, play.y)
-        piece = play.board.piece_at(square)
+        square = mv.square_at(screen.x, screen.y)
+        piece = screen.board.piece_at(square)
         looks[square] = mv.colour_of(piece) | tiles.ALONE << 4 if piece else tiles.EMPTY
 
 
-class BlindTaking(Taking):
+class BlindPick(PickPiece):
     def select(self, kind: int) -> None:
         super().select(kind)
-        self._hear()
+        self.screen.sound(tune_of(mv.place(0, kind, self.screen.tray.turns[kind])))
 
-    def _hear(self) -> None:
-        kind = self.play.kind
-        self.play.console.sound(tune_of(mv.place(0, kind, self.play.tray.turns[kind])))
-
-    def extras(self) -> "list[tuple[str, Callable[[], None]]]":
-        return [("pause.hear", self._hear)]
+    def extras(self) -> "list[tuple[str, Outcome]]":
+        return [("pause.hear", (PICK, self.screen.kind))]
 
 
-class BlindGhost(Ghost):
+class BlindPlace(PlacePiece):
     def enter(self) -> None:
-        play = self.play
+        screen = self.screen
         self.tunes = [tune_of(pose) for pose in self.poses]
-        hear = ((play.spot_hint[0][0], "key.hear"),) if play.spot_hint else ()
-        play.hints.show(self.legal_keys[:3] + hear)
+        hear = ((screen.spot_hint[0][0], "key.hear"),) if screen.spot_hint else ()
+        screen.hints.show(self.legal_keys[:3] + hear)
         super().enter()
         self.next_spot()
 
     def judge(self) -> None:
         self.reason = self.game.why_not(self.move)
-        self.play.status.show("play.blind")
+        self.screen.status.show("play.blind")
 
     def slide(self, event: int) -> None:
         before = self.move
         super().slide(event)
-        self.play.console.sound(sounds.FRAME if self.move == before else sounds.TAKEN if self.reason else sounds.FREE)
+        self.screen.sound(sounds.FRAME if self.move == before else sounds.TAKEN if self.reason else sounds.FREE)
 
     def turn(self) -> None:
         super().turn()
@@ -78,27 +75,27 @@ class BlindGhost(Ghost):
         pass
 
     def refuse(self) -> None:
-        self.play.refuse(self.reason or "")
+        self.screen.refuse(self.reason or "")
 
     def next_spot(self) -> None:
-        self.play.console.sound(self.tunes[self.pose])
+        self.screen.sound(self.tunes[self.pose])
 
     def decorate(self, looks: "array[int]") -> None:
         tiles.lay(looks, self.move, tiles.DIM)
-        peek(self.play, looks)
+        peek(self.screen, looks)
         tiles.outline(looks, self.move, tiles.INK_GHOST)
 
 
 class BlindPointer(Pointer):
     def enter(self) -> None:
         super().enter()
-        self.play.hints.show(((icons.A, "key.lift"), (icons.B, "key.back"), (icons.PAD, "key.feel")))
+        self.screen.hints.show(((icons.A, "key.lift"), (icons.B, "key.back"), (icons.PAD, "key.feel")))
 
     def explain(self) -> None:
-        self.play.status.show("play.feel")
+        self.screen.status.show("play.feel")
 
     def slide(self, event: int) -> None:
-        before, cells = mv.square_of(self.move), self.play.board.cells
+        before, cells = mv.square_of(self.move), self.screen.board.cells
         super().slide(event)
         square = mv.square_of(self.move)
         if square == before:
@@ -107,18 +104,18 @@ class BlindPointer(Pointer):
             tune = sounds.FREE
         else:
             tune = sounds.OTHER_PIECE if cells[before] and cells[before] != cells[square] else sounds.TAKEN
-        self.play.console.sound(tune)
+        self.screen.sound(tune)
 
     def find_spot(self) -> None:
         pass
 
     def next_spot(self) -> None:
         if not self.reason:
-            self.play.console.sound(tune_of(self.play.board.piece_at(mv.square_of(self.move))))
+            self.screen.sound(tune_of(self.screen.board.piece_at(mv.square_of(self.move))))
 
     def decorate(self, looks: "array[int]") -> None:
-        peek(self.play, looks)
+        peek(self.screen, looks)
         tiles.outline_cell(looks, mv.square_of(self.move), tiles.INK_GHOST)
 
-    def extras(self) -> "list[tuple[str, Callable[[], None]]]":
+    def extras(self) -> "list[tuple[str, Outcome]]":
         return []

@@ -4,51 +4,50 @@ from tetrapad import moves as mv
 from tetrapad.notation import write_group
 from tetrapad.pieces import KINDS, WHITE
 from tetrapad_console import events, sounds
+from tetrapad_console.events import across, upwards
 from tetrapad_console.gfx import icons, theme, tiles
-from tetrapad_console.screens.play.mode import Mode, across, clamp, upwards
+from tetrapad_console.screens.play.mode import MOVE, Mode, clamp
 from tetrapad_console.text import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tetrapad_console.screens.play.screen import Play
+    from tetrapad_console.screens.play.mode import Outcome
+    from tetrapad_console.screens.play.turns import TurnScreen
 
 _MOST_LETTERS = 12
 
 
 class ChoosingPile(Mode):
-    def __init__(self, play: "Play", move: int) -> None:
-        super().__init__(play)
+    def __init__(self, screen: "TurnScreen", move: int) -> None:
+        super().__init__(screen, move)
         self.piles = list(self.game.choices())
         self.move = move
 
     def enter(self) -> None:
-        self.play.hints.show(((icons.PAD, "key.pile"), (icons.A, "key.take"), (icons.B, "key.menu")))
+        self.screen.hints.show(((icons.PAD, "key.pile"), (icons.A, "key.take"), (icons.B, "key.menu")))
         self._show()
 
     def _show(self) -> None:
-        play = self.play
+        screen = self.screen
         for kind, count in enumerate(self.game.pieces_of(self.move)):
-            play.tray.set(kind, count and WHITE, count)
-        play.side.light(mv.number_of(self.move))
-        play.status.show(f"{say(self.game.prompt())} {self.piles.index(self.move) + 1}/{len(self.piles)}")
+            screen.tray.set(kind, count and WHITE, count)
+        screen.side.light(mv.number_of(self.move))
+        screen.status.show(f"{say(self.game.prompt())} {self.piles.index(self.move) + 1}/{len(self.piles)}")
 
-    def key(self, event: int) -> None:
+    def key(self, event: int) -> "Outcome | None":
         by = across(event) - upwards(event)
         if by:
             self.move = self.piles[(self.piles.index(self.move) + by) % len(self.piles)]
-            self.play.console.sound(sounds.STEP)
+            self.screen.sound(sounds.STEP)
             self._show()
-        elif event in (events.A, events.PRESS):
-            self.play.make(self.move)
-        else:
-            Mode.key(self, event)
+        return (MOVE, self.move) if event in (events.A, events.PRESS) else Mode.key(self, event)
 
 
 class Splitting(Mode):
     """Up puts a piece into the first group, and down puts it back into the second."""
 
-    def __init__(self, play: "Play", move: int) -> None:
-        super().__init__(play)
+    def __init__(self, screen: "TurnScreen", move: int) -> None:
+        super().__init__(screen, move)
         self.pieces = self.game.pieces_of(move)
         self.group = mv.group_of(move)
         self.kinds = [kind for kind in range(KINDS) if self.pieces[kind]]
@@ -56,31 +55,28 @@ class Splitting(Mode):
 
     def enter(self) -> None:
         keys = ((icons.UP_DOWN, "key.group"), (icons.A, "key.split"), (icons.SIDEWAYS, "key.piece"))
-        self.play.hints.show(keys + ((icons.B, "key.menu"),))
+        self.screen.hints.show(keys + ((icons.B, "key.menu"),))
         self._show()
-        self.play.status.show(self.game.prompt())
+        self.screen.status.show(self.game.prompt())
 
     def _show(self) -> None:
-        play = self.play
+        screen = self.screen
         rest = [self.pieces[kind] - self.group[kind] for kind in range(KINDS)]
         for kind, count in enumerate(self.pieces):
-            play.tray.set(kind, count and (WHITE if self.group[kind] else tiles.DIM), count)
-        play.tray.select(self.kind)
+            screen.tray.set(kind, count and (WHITE if self.group[kind] else tiles.DIM), count)
+        screen.tray.select(self.kind)
         wrong = self.game.why_not(mv.split(self.group))
-        play.status.show(
+        screen.status.show(
             f"{icons.UP}{_spell(self.group)} {icons.DOWN}{_spell(rest)}", theme.BAD if wrong else theme.GOOD
         )
 
-    def key(self, event: int) -> None:
+    def key(self, event: int) -> "Outcome | None":
         if across(event) or upwards(event):
             self.kind = self.kinds[(self.kinds.index(self.kind) + across(event)) % len(self.kinds)]
             self.group[self.kind] = clamp(self.group[self.kind] + upwards(event), self.pieces[self.kind])
-            self.play.console.sound(sounds.STEP)
+            self.screen.sound(sounds.STEP)
             self._show()
-        elif event in (events.A, events.PRESS):
-            self.play.make(mv.split(self.group))
-        else:
-            Mode.key(self, event)
+        return (MOVE, mv.split(self.group)) if event in (events.A, events.PRESS) else Mode.key(self, event)
 
 
 def _spell(group: "list[int]") -> str:

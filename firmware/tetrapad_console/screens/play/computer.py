@@ -5,17 +5,18 @@ from tetrapad import moves as mv
 from tetrapad.errors import RuleError
 from tetrapad_console import events
 from tetrapad_console.gfx import icons, theme, tiles
-from tetrapad_console.screens.play.ghost import show_ghost
-from tetrapad_console.screens.play.mode import Mode
-from tetrapad_console.screens.working import work
+from tetrapad_console.screens.jobs import work
+from tetrapad_console.screens.play.mode import MOVE, TURN, Mode, offer
 from tetrapad_console.session import BOTS, LEVELS, ZERO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
     from collections.abc import Iterator
+    from typing import Any
 
-    from tetrapad_console.screens.play.screen import Play
+    from tetrapad_console.screens.play.mode import Outcome
+    from tetrapad_console.screens.play.turns import TurnScreen
 
 _LEAST_MS = 250  # an instant reply is hard to follow
 _SHOW_MS = 400
@@ -25,83 +26,103 @@ class Thinking(Mode):
     """Shows its move for a moment before making it."""
 
     busy = True
-    needs = ("tetrapad.bots", "tetrapad.kernels", "tetrapad.solver", "tetrapad.zero")
+    message = "play.thinking"
 
-    def __init__(self, play: "Play", level: str, message: str = "play.thinking") -> None:
-        super().__init__(play)
-        self.message = message
-        seed = play.session.seed + len(self.game.moves)
-        self.thoughts = bots.think(self.game, seed, int(level)) if level in LEVELS else self._ask_guest(level, seed)
-        self.move: int | None = None
+    def __init__(self, screen: "TurnScreen", value: "Any") -> None:
+        super().__init__(screen, value)
+        self.seed = screen.session.seed + len(self.game.moves)
+        self.level = value
+        self.thoughts = self.think(value)
         self.showing = False
         self.age = 0
 
-    def _ask_guest(self, name: str, seed: int) -> "Iterator[int | None]":
+    def think(self, level: "Any") -> "Iterator[int | None]":
+        return bots.think(self.game, self.seed, int(level)) if level in LEVELS else self._ask_guest(level)
+
+    def _ask_guest(self, name: str) -> "Iterator[int | None]":
         """Zero and pupils' bots depend on files. If one fails, the players are told why, and level 1 takes its seat."""
-        console, session = self.play.console, self.play.session
+        storage, session = self.screen.console.hardware.storage, self.screen.session
         yield None
         try:
             if name == ZERO:
-                yield from bots.think(self.game, seed, ZERO)
+                yield from bots.think(self.game, self.seed, ZERO)
             else:
                 from tetrapad.bots import pupil
 
-                yield pupil.ask(pupil.load(console.hardware.storage.script_path(BOTS, name)), self.game, seed)
+                yield pupil.ask(pupil.load(storage.script_path(BOTS, name)), self.game, self.seed)
         except (RuleError, OSError) as error:
-            from tetrapad_console.screens.menu import Question
-
             session.levels[self.game.player_of(self.game.turn)] = LEVELS[0]
             self.game.tags["Levels"] = " ".join(session.levels)
-            console.open(
-                Question(console, "play.bot_failed", str(error).replace(console.hardware.storage.folder + "/", ""))
-            )
-        yield from bots.think(self.game, seed, 1)
+            self.screen.tell("play.bot_failed", str(error).replace(storage.folder + "/", ""))
+        yield from bots.think(self.game, self.seed, 1)
 
     def enter(self) -> None:
-        self.play.status.show(self.message, theme.MUTED)
-        self.play.hints.show(((icons.B, "key.menu"),))
+        self.screen.status.show(self.message, theme.MUTED)
+        self.screen.hints.show(((icons.B, "key.menu"),))
 
-    def tick(self, ms: int) -> None:
+    def key(self, event: int) -> "Outcome | None":
+        if event == events.B:
+            self.thoughts = self.think(self.level)  # a search is not kept under the pause menu, but begun again
+        return Mode.key(self, event)
+
+    def tick(self, ms: int) -> "Outcome | None":
         self.age += ms
-        if self.move is None:
-            self.move = work(self.thoughts)
+        if not self.move:
+            self.move = work(self.thoughts) or 0
+            if self.move:
+                del self.thoughts  # and with it the search's memory
         elif self.showing:
             if self.age >= _SHOW_MS:
-                self.play.make(self.move)
+                return MOVE, self.move
         elif self.age >= _LEAST_MS:
-            self.showing = True
+            self.showing = self.screen.stale = True
             self.age = 0
             if mv.action_of(self.move) in (mv.PLACE, mv.DISCARD):
-                self.play.tray.select(mv.kind_of(self.move))
+                self.screen.tray.select(mv.kind_of(self.move))
             elif mv.action_of(self.move) == mv.PILE:
-                self.play.side.light(mv.number_of(self.move))
-            self.play.redraw()
+                self.screen.side.light(mv.number_of(self.move))
+        return None
 
     def decorate(self, looks: "array[int]") -> None:
-        if self.showing and self.move is not None:
+        if self.showing:
             if mv.action_of(self.move) == mv.PLACE:
-                show_ghost(self.play, looks, self.game.coloured(self.move), True)
+                self.screen.show_ghost(looks, self.game.coloured(self.move), True)
             elif mv.action_of(self.move) == mv.LIFT:
-                tiles.outline(looks, self.play.board.piece_at(mv.square_of(self.move)), tiles.INK_GHOST)
+                tiles.outline(looks, self.screen.board.piece_at(mv.square_of(self.move)), tiles.INK_GHOST)
+
+
+class Scripted(Thinking):
+    """In a lesson, the move is given."""
+
+    def think(self, move: "Any") -> "Iterator[int | None]":
+        return iter((move,))
+
+
+class TimeUp(Thinking):
+    """The weakest level moves in place of a player who took too long."""
+
+    message = "play.time_up"
+
+    def think(self, level: "Any") -> "Iterator[int | None]":
+        return super().think(LEVELS[0])
 
 
 class Advising(Thinking):
     """A hint: the strongest level's move, put under the cursor for the player to make or not."""
 
-    def __init__(self, play: "Play") -> None:
-        super().__init__(play, LEVELS[-1])
+    def think(self, level: "Any") -> "Iterator[int | None]":
+        return super().think(LEVELS[-1])
 
     def enter(self) -> None:
-        self.play.status.show(self.message, theme.MUTED)
-        self.play.hints.show(((icons.B, "key.back"),))
+        self.screen.status.show(self.message, theme.MUTED)
+        self.screen.hints.show(((icons.B, "key.back"),))
 
-    def key(self, event: int) -> None:
-        if event == events.B:
-            self.play.resume_turn()
+    def key(self, event: int) -> "Outcome | None":
+        return (TURN, 0) if event == events.B else None
 
-    def tick(self, ms: int) -> None:
+    def tick(self, ms: int) -> "Outcome | None":
         move = work(self.thoughts)
-        if move is not None:
-            self.play.session.mark_helped()
-            self.play.keep()
-            self.play.offer(move)
+        if move is None:
+            return None
+        self.screen.helped()
+        return offer(move)

@@ -8,10 +8,9 @@ import random
 import tetrapad_board
 from tetrapad import games, records
 from tetrapad.errors import RuleError
-from tetrapad_console import saves
+from tetrapad_console import starting
 from tetrapad_console.console import Console
 from tetrapad_console.hal import Hardware
-from tetrapad_console.screens import starting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,8 +41,8 @@ def tick() -> bool:
 
 
 def welcoming() -> bool:
-    """Whether the first start's question is still to be answered. The console forgets classes, but not their names."""
-    return type(console.stack[0]).__name__ == "Welcome"
+    """Whether the first start's question is still to be answered."""
+    return bool(console.navigator.is_open("welcome"))
 
 
 def check(kind: str, text: str) -> str:
@@ -62,10 +61,11 @@ def follow(kind: str, text: str) -> None:
 
 def _opener(kind: str, text: str) -> "Callable[[], None]":
     if kind == "puzzle":
-        games.deal("puzzle", 0, {"Code": text})
-        return lambda: starting.in_place_of_saved(console, lambda: starting.new_game(console, "puzzle", {"Code": text}))
+        entry, settings = starting.entry_for("puzzle"), {"Code": text}
+        entry.deal(0, settings)
+        return lambda: starting.in_place_of_saved(console, lambda: starting.new_game(console, entry, settings))
     game = records.read(text)
-    return lambda: starting.review(console, game, len(game.moves))
+    return lambda: starting.review(console, game)
 
 
 def play(name: str) -> str:
@@ -81,14 +81,10 @@ def play(name: str) -> str:
 
 
 def _try_out(entry: "games.Entry") -> None:
-    from tetrapad_console.screens.set_up import SetUp
-
     # An unfinished try of the same file was played by the old rules, so there is no need to ask.
-    if console.saves.load(saves.CURRENT).startswith(f'[Game "{entry.id}"]'):
-        console.saves.drop_game()
-    set_up = SetUp(console, entry)
-    console.go(set_up)
-    set_up.start()
+    if console.saves.read(console.profile.game_file).startswith(f'[Game "{entry.id}"]'):
+        console.profile.drop_game()
+    console.navigator.start("set_up", entry.id, None, 0, True)
 
 
 def language() -> str:
@@ -97,7 +93,7 @@ def language() -> str:
 
 def shown() -> str:
     """The record of the game on the screen and its puzzle code, as JSON. Either may be empty."""
-    for screen in reversed(console.stack):
+    for screen in reversed(console.navigator.stack):
         session = getattr(screen, "session", None)
         if session:
             return json.dumps({"record": session.record(), "puzzle": session.game.tags.get("Code")})

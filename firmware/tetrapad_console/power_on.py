@@ -1,0 +1,44 @@
+"""Which screens come first."""
+
+from tetrapad_console import events, text
+from tetrapad_console.profiles import LANGUAGE
+from tetrapad_console.store.saves import DOCTOR
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.console import Console
+
+_NEEDED = (events.UP, events.DOWN, events.LEFT, events.RIGHT, events.A, events.B)
+
+
+def open_first_screens(console: "Console") -> None:
+    hardware, navigator, profile = console.hardware, console.navigator, console.profile
+    note, hardware.note = hardware.note, None
+    if note and note[0] == profile.front:  # `Console.restart` left it, and kiosk mode has not been switched since
+        _, language, hardware.buzzer.volume, route, args = note
+        console.use_language(language)
+        navigator.start(route, *args)
+        return
+
+    if profile.trusted:
+        navigator.start("home" if console.saves.settings["language"] else "welcome")
+    elif profile.has_game():
+        _recall_language(console)
+        navigator.start("visitor_menu", True)
+    else:
+        navigator.start("attract_title", 0)
+    missing = [events.NAMES[key] for key in _NEEDED if not hardware.keys.has(key)]
+    if missing:
+        navigator.push("question", "keys.title", text.say("keys.words").format(", ".join(missing)))
+    # At a fair, a key that is held as the power comes back is a visitor's.
+    if hardware.storage.has(DOCTOR) or (hardware.keys.any_down() and profile.trusted):
+        console.saves.set_flag(DOCTOR, False)
+        navigator.push("test_card")
+
+
+def _recall_language(console: "Console") -> None:
+    """Speak the language of the visitor's game. Reading it as a record would load its rules."""
+    record = console.saves.read(console.profile.game_file)
+    for code in text.codes():
+        if '[%s "%s"]' % (LANGUAGE, code) in record:
+            console.use_language(code)

@@ -1,0 +1,95 @@
+"""Who is at the console: its owner, or a kiosk's visitor. Screens ask the profile, and never which one it is."""
+
+from tetrapad import games
+from tetrapad_console import text
+from tetrapad_console.store.saves import CURRENT, VISITOR
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.console import Console
+    from tetrapad_console.session import Session
+
+ALONE_MS = 60_000  # with no key for this long, `left_alone` is called at each tick
+DARK_MS = 600_000
+LANGUAGE = "Language"  # a tag of the visitor's game, so that a power cut does not lose what they chose
+_DIM_MS = 90_000
+_DIMMED = 25
+
+
+class Owner:
+    front = "home"  # the route that closing every screen leads to
+    result = "result"  # ...and the one after a game
+    game_file = CURRENT
+    trusted = True  # may change the saved settings, and delete scores
+    language_label = "row.language"
+
+    def __init__(self, console: "Console") -> None:
+        self.console = console
+
+    def has_game(self) -> bool:
+        return self.console.saves.storage.has(self.game_file)
+
+    def drop_game(self) -> None:
+        self.console.saves.storage.remove(self.game_file)
+
+    def keep_game(self, session: "Session") -> bool:
+        """Save the game in progress, or file it with the finished games if it is over."""
+        if session.game.over:
+            from tetrapad_console.store import library
+
+            if library.keep_finished(self.console.saves, session):
+                self.drop_game()
+                return True
+        return self.console.saves.write_record(CURRENT, session)
+
+    def event(self) -> int:
+        """Which set of score tables a game counts in. The owner's is 0."""
+        return 0
+
+    def offers(self) -> "list[games.Entry]":
+        return games.catalogue()
+
+    def begin(self, entry: "games.Entry") -> None:
+        """Close every screen, and go towards a new game."""
+        self.console.navigator.start("set_up", entry.id)
+
+    def left_alone(self) -> None:
+        idle_ms = 0 if self.console.busy else self.console.idle_ms
+        self.console.light(100 if idle_ms < _DIM_MS else _DIMMED if idle_ms < DARK_MS else 0)
+
+
+class Visitor(Owner):
+    """Their game takes the place of none of the owner's, finished or not, and their settings last for the visit."""
+
+    front = "visitor_menu"
+    result = "visitor_result"
+    game_file = VISITOR
+    trusted = False
+    language_label = "visitor.language"  # in every language, since a visitor may not read the one on show
+
+    def keep_game(self, session: "Session") -> bool:
+        if session.game.over:
+            self.drop_game()
+            return True
+        session.game.tags[LANGUAGE] = text.current.code
+        return self.console.saves.write_record(VISITOR, session)
+
+    def event(self) -> int:
+        from tetrapad_console.store.scores import latest_event
+
+        return latest_event(self.console.saves)
+
+    def offers(self) -> "list[games.Entry]":
+        from tetrapad_console.store.kiosk_settings import offers
+
+        return offers(self.console.saves)
+
+    def begin(self, entry: "games.Entry") -> None:
+        from tetrapad_console.starting import quick_game
+
+        quick_game(self.console, entry, "1")
+
+    def left_alone(self) -> None:
+        route = self.console.screen.route
+        if route != "still_there" and not route.startswith("attract_"):
+            self.console.navigator.push("still_there")

@@ -1,0 +1,67 @@
+"""The visitor's menu, which takes the place of the home screen in kiosk mode."""
+
+from tetrapad_console import events, starting
+from tetrapad_console.screens.menu import Menu, step
+from tetrapad_console.screens.setting_rows import language_row
+from tetrapad_console.session import PERSON
+from tetrapad_console.widgets.logo import Logo
+from tetrapad_console.widgets.rows import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from tetrapad.games import Entry
+    from tetrapad_console.console import Console
+
+# Left, left, right, right, left, right, and then B held down. A held key is first sent as a press.
+OWNER_KEYS = bytes(
+    (events.LEFT, events.LEFT, events.RIGHT, events.RIGHT, events.LEFT, events.RIGHT, events.B, events.B | events.HELD)
+)
+_RIVALS = ("1", "3", PERSON)
+
+
+class VisitorMenu(Menu):
+    back_hint = ""
+
+    def __init__(self, console: "Console", resuming: bool = False) -> None:
+        """A game that someone gave up is still on offer, but only after a power cut does A go straight to it."""
+        super().__init__(console, "", Logo(console.layout.logo, console.hardware.board))
+        self.list.selected = 1 if console.profile.has_game() and not resuming else 0
+        self.rival = _RIVALS[0]
+        self.heard = b""
+
+    def rows(self) -> "list[Row]":
+        console = self.console
+        offers = console.profile.offers()
+        rows = []
+        if console.profile.has_game():
+            rows.append(Row("home.continue", lambda: starting.resume(console), "home.continue.note"))
+        rows.append(self._game_row(offers[0], self._play))
+        rows.append(Row("home.learn", self.opens("lessons"), "home.learn.note"))
+        rows.append(language_row(self))
+        rows += [self._game_row(entry, self._explain_game) for entry in offers[1:]]
+        if any(entry.most > 1 for entry in offers):
+            rows.append(Row("visitor.rival", None, "note.level." + self.rival, "level." + self.rival, self._next_rival))
+        return rows + [Row("home.scores", self.opens("scores", console.profile.event(), False), "visitor.scores.note")]
+
+    def _game_row(self, entry: "Entry", action: "Callable[[Entry], None]") -> Row:
+        return Row(entry.title, lambda: action(entry), entry.summary)
+
+    def _play(self, entry: "Entry") -> None:
+        starting.quick_game(self.console, entry, self.rival)
+
+    def _explain_game(self, entry: "Entry") -> None:
+        self.navigator.push("how_to_play", entry.title, entry.load(), lambda: self._play(entry))
+
+    def _next_rival(self, by: int) -> None:
+        self.rival = step(_RIVALS, self.rival, by)
+
+    def key(self, event: int) -> None:
+        if event & events.REPEAT and not self.heard:
+            return  # the key that ended the attract loop is still down
+        self.heard = (self.heard + bytes((event,)))[-len(OWNER_KEYS) :]
+        if self.heard == OWNER_KEYS:
+            self.navigator.push("owner_menu")
+        else:
+            super().key(event)

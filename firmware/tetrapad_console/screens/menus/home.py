@@ -1,0 +1,75 @@
+"""The owner's front screen, and its lists of games."""
+
+from tetrapad import games
+from tetrapad_console.screens.menu import Menu
+from tetrapad_console.text import say
+from tetrapad_console.widgets.logo import Logo
+from tetrapad_console.widgets.rows import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from tetrapad_console.console import Console
+
+
+class Home(Menu):
+    back_hint = ""
+
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console, "", Logo(console.layout.logo, console.hardware.board))
+
+    def rows(self) -> "list[Row]":
+        first = games.catalogue()[0]
+        rows = [_row("home.continue", self._continue)] if self.console.profile.has_game() else []
+        return rows + [
+            Row(first.title, self.opens("set_up", first.id), first.summary),
+            _row("home.one", self.opens("games", "home.one", 1, 1)),
+            _row("home.two", self.opens("games", "home.two", 2, 2)),
+            _row("home.more", self.opens("games", "home.more", 3, 5)),
+            _row("home.learn", self.opens("lessons")),
+            _row("home.own", self.opens("own_games")),
+            _row("home.scores", self.opens("scores", self.console.profile.event(), True)),
+            _row("home.finished", self.opens("finished")),
+            _row("home.gallery", self._show_gallery),
+            _row("home.club", self.opens("club")),
+            _row("home.settings", self.opens("settings")),
+        ]
+
+    def _continue(self) -> None:
+        from tetrapad_console import starting  # only now, so that this screen is up sooner
+
+        starting.resume(self.console)
+
+    def _show_gallery(self) -> None:
+        from tetrapad_console import starting
+        from tetrapad_console.session import pack
+        from tetrapad_console.store.library import PICTURE
+
+        names = self.console.hardware.storage.names(PICTURE)
+        if not names:
+            self.tell("home.gallery", "gallery.none")
+        elif game := starting.load(self.console, names[-1]):
+            self.navigator.push("gallery", pack(game), names)
+
+    def show(self) -> None:
+        super().show()
+        damaged = self.console.hardware.storage.damaged
+        if damaged:
+            self.tell("damaged.title", say("damaged.words").format(damaged.pop()))
+
+
+def _row(label: str, action: "Callable[[], None]") -> Row:
+    return Row(label, action, label + ".note")
+
+
+class Games(Menu):
+    """The games that from `fewest` to `most` players can play."""
+
+    def __init__(self, console: "Console", title: str, fewest: int, most: int) -> None:
+        super().__init__(console, title)
+        self.fewest, self.most = fewest, most
+
+    def rows(self) -> "list[Row]":
+        entries = [entry for entry in games.catalogue() if entry.fewest <= self.most and entry.most >= self.fewest]
+        return [Row(entry.title, self.opens("set_up", entry.id, None, self.fewest), entry.summary) for entry in entries]

@@ -1,0 +1,129 @@
+"""Before a game: its own options, who takes each seat, and whether it is practice."""
+
+from tetrapad import bots, games
+from tetrapad_console import starting
+from tetrapad_console.gfx.font import BODY
+from tetrapad_console.screens.menu import Menu, as_typed, step
+from tetrapad_console.session import BOTS, LEVELS, PERSON, ZERO
+from tetrapad_console.store.saves import SET_UPS
+from tetrapad_console.text import say
+from tetrapad_console.widgets.rows import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.console import Console
+
+_FIRST_LEVELS = "0 2 2 2 2"
+_TABLE_OPTIONS = (("Practice", ("no", "yes")), ("TurnClock", ("off", "15", "30", "60")))
+_FIRST_SEAT = (("FirstSeat", ("guess", "lot", "player.1", "player.2")),)
+
+
+class SetUp(Menu):
+    def __init__(
+        self,
+        console: "Console",
+        game_id: str,
+        tags: "dict[str, str] | None" = None,
+        players: int = 0,
+        at_once: bool = False,
+    ) -> None:
+        """`tags` are a house game's. `players` is 2 or 3 if it was chosen from the list for two, or for three and more.
+
+        With `at_once` it is as if Start had been chosen.
+        """
+        self.entry = entry = starting.entry_for(game_id, tags)
+        self.title = as_typed(entry.title) if game_id == games.HOUSE or game_id.startswith(games.OWN) else entry.title
+        super().__init__(console, self.title)
+        self.at_once = at_once
+        self.rules = entry.load()
+        self.options = self.rules.options + (_FIRST_SEAT if self.rules.draws_for_seats else ())
+        self.options += _TABLE_OPTIONS if entry.most > 1 else ()
+        self.seat_choices = [PERSON] + list(LEVELS) + [ZERO] * bots.learned(entry.id)
+        self.seat_choices += console.hardware.storage.scripts(BOTS)
+        last = console.saves.read_json(SET_UPS).get("games", {}).get(entry.id)
+        self.remembered = last
+        self.chosen = {"Levels": (last or {}).get("Levels", _FIRST_LEVELS)}
+        for name, values in self.options:
+            self.chosen[name] = last[name] if last and last.get(name) in values else values[0]
+        if "Players" in self.chosen and players and min(self.players(), 3) != players:
+            self.chosen["Players"] = str(players)
+
+    def show(self) -> None:
+        super().show()
+        if self.at_once:
+            self.at_once = False
+            self.start()
+
+    def players(self) -> int:
+        return int(self.chosen.get("Players", self.entry.fewest))
+
+    def rows(self) -> "list[Row]":
+        options = [self._option_row(name, values) for name, values in self.options]
+        seats = [self._player_row(player) for player in range(self.players())] if self.entry.most > 1 else []
+        first = 1 if "Players" in self.chosen else 0  # how many play comes before who they are
+        rows = [Row("row.start", self.start, self.entry.summary)] + options[:first] + seats + options[first:]
+        if self.rules.coded:
+            rows.append(Row("row.code", self.opens("code_entry", self._take_code), "row.code.note"))
+        return rows + [Row("row.rules", self.opens("how_to_play", self.title, self.rules))]
+
+    def _option_row(self, name: str, values: "tuple[str, ...]") -> Row:
+        def change(by: int) -> None:
+            self.chosen[name] = step(values, self.chosen[name], by)
+
+        note = "note." + name
+        return Row(name, note=note if say(note) != note else "", value=self.chosen[name], change=change)
+
+    def _player_row(self, player: int) -> Row:
+        levels = self.chosen["Levels"].split()
+
+        def change(by: int) -> None:
+            levels[player] = step(self.seat_choices, levels[player], by)
+            self.chosen["Levels"] = " ".join(levels)
+
+        label = say("player").format(player + 1)
+        if levels[player].endswith(".py"):
+            return Row(label, note="note.level.own", value=BODY.shorten(levels[player][:-3], 110), change=change)
+        return Row(label, note="note.level." + levels[player], value="level." + levels[player], change=change)
+
+    def start(self) -> None:
+        if self.remembered is None:
+            self.navigator.push("how_to_play", self.title, self.rules, self._replace_saved)
+        else:
+            self._replace_saved()
+
+    def _replace_saved(self) -> None:
+        starting.in_place_of_saved(self.console, self._deal)
+
+    def _take_code(self, code: str) -> None:
+        starting.in_place_of_saved(self.console, lambda: starting.new_game(self.console, self.entry, {"Code": code}))
+
+    def _remember(self) -> None:
+        saves = self.console.saves
+        if self.chosen != self.remembered:
+            stored = saves.read_json(SET_UPS)
+            stored.setdefault("games", {})[self.entry.id] = self.chosen
+            saves.write_json(SET_UPS, stored)
+
+    def _deal(self) -> None:
+        self._remember()
+        first_seat = self.chosen.get("FirstSeat", "player.1")
+        levels = self.chosen["Levels"].split()[:2]
+        if first_seat == "guess" and PERSON in levels:
+            self.navigator.push("guess", levels.index(PERSON), self._begin)
+        elif first_seat in ("guess", "lot"):
+            self._begin(self.console.hardware.seed() % 2)
+        else:
+            self._begin(1 if first_seat == "player.2" else 0)
+
+    def _begin(self, first_player: int) -> None:
+        settings = {name: self.chosen[name] for name, _ in self.rules.options}
+        settings.update(self.entry.tags)
+        if self.entry.most > 1:
+            levels = self.chosen["Levels"].split()[: self.players()]
+            settings["Levels"] = " ".join(levels[first_player:] + levels[:first_player])
+            settings.update(
+                {name: self.chosen[name] for name, values in _TABLE_OPTIONS if self.chosen[name] != values[0]}
+            )
+        if first_player:
+            settings["Swapped"] = "yes"
+        starting.new_game(self.console, self.entry, settings)

@@ -1,0 +1,30 @@
+"""The settings menu."""
+
+from tetrapad_console.screens.menu import Menu, step
+from tetrapad_console.screens.setting_rows import language_row, sound_rows
+from tetrapad_console.widgets.rows import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.console import Console
+
+_BRIGHTNESS = (20, 40, 60, 80, 100)
+
+
+class Settings(Menu):
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console, "home.settings")
+
+    def rows(self) -> "list[Row]":
+        console = self.console
+        rows = [language_row(self, lasting=True)] + sound_rows(self, lasting=True)
+        if console.hardware.board.BACKLIGHT is not None:
+            rows.append(Row("row.brightness", value=f"{console.saves.settings['brightness']}%", change=self._brighten))
+        if not self.navigator.is_open("owner_menu"):
+            rows.append(Row("row.kiosk", self.opens("owner_menu"), "row.kiosk.note"))
+        return rows + [Row("card.title", self.opens("test_card"), "card.note")]
+
+    def _brighten(self, by: int) -> None:
+        percent = step(_BRIGHTNESS, self.console.saves.settings["brightness"], by)
+        self.console.hardware.panel.backlight(percent)
+        self.tell_unless(self.console.saves.change("brightness", percent))

@@ -1,0 +1,32 @@
+"""The first boot asks for a language."""
+
+from tetrapad_console import text
+from tetrapad_console.screens.menu import Menu
+from tetrapad_console.widgets.logo import Logo
+from tetrapad_console.widgets.rows import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.console import Console
+
+
+class Welcome(Menu):
+    back_hint = ""
+
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console, "", Logo(console.layout.logo, console.hardware.board))
+
+    def rows(self) -> "list[Row]":
+        return [self._row(code) for code in text.codes()]
+
+    def _row(self, code: str) -> Row:
+        """Each language is offered in its own words."""
+        language = text.Language(code)
+        row = Row(language.say("language"), lambda: self.choose(code), language.say("welcome"))
+        language.close()
+        return row
+
+    def choose(self, code: str) -> None:
+        self.console.use_language(code)
+        self.navigator.start("home")
+        self.tell_unless(self.console.saves.change("language", code))

@@ -1,0 +1,1 @@
+"""Looking at games and pictures that are over."""

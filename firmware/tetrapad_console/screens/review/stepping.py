@@ -1,0 +1,120 @@
+"""Stepping through a game."""
+
+from tetrapad import moves as mv
+from tetrapad.notation import write_move
+from tetrapad_console import events, sounds, starting
+from tetrapad_console.events import across, upwards
+from tetrapad_console.gfx import icons, theme, tiles
+from tetrapad_console.screens.board import BoardScreen
+from tetrapad_console.screens.menu import Menu
+from tetrapad_console.session import Session, unpack
+from tetrapad_console.text import say
+from tetrapad_console.widgets.board_view import tile_of
+from tetrapad_console.widgets.rows import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    from tetrapad_console.console import Console
+    from tetrapad_console.session import Packed
+
+
+class Review(BoardScreen):
+    keys: "tuple[tuple[str, str], ...]" = (
+        (icons.SIDEWAYS, "key.step"),
+        (icons.B, "key.back"),
+        (icons.UP_DOWN, "key.ends"),
+    )
+
+    def __init__(self, console: "Console", game: "Packed", count: int, file: str = "", better: int = 0) -> None:
+        """It starts after `count` moves. `better` is a move to show beside the one that came next."""
+        tags, self.record = game
+        super().__init__(console, Session(unpack((tags, self.record[:count]))))
+        self.file = file
+        self.better = better
+        self.hints.show(self.keys + ((icons.A, "key.more"),) * console.profile.trusted)
+        self.show_move()
+
+    def show_move(self) -> None:
+        game = self.game
+        if game.moves and mv.action_of(game.moves[-1]) <= mv.LIFT:
+            self.turn_to(mv.board_of(game.moves[-1]))
+        self.show_position()
+        self.status.show(self.caption(), theme.GOOD if self.better else theme.TEXT)
+
+    def caption(self) -> str:
+        moves = self.game.moves
+        if self.better:
+            return "coach.better"
+        if not moves:
+            return say("review.start").format(len(self.record))
+        return say("review.move").format(len(moves), len(self.record), write_move(moves[-1])[:12])
+
+    def key(self, event: int) -> None:
+        if across(event) or upwards(event):
+            self.sound(sounds.STEP)
+            self.steer(event)
+        elif event in (events.A, events.PRESS) and self.console.profile.trusted:
+            self.navigator.push("review_options", self)
+        elif event in (events.A, events.B):
+            self.sound(sounds.BACK)
+            self.navigator.pop()
+
+    def steer(self, event: int) -> None:
+        game = self.game
+        count = max(len(game.moves) + across(event) - upwards(event) * len(self.record), 0)
+        if count < len(game.moves):
+            game.undo(len(game.moves) - count)
+        for move in self.record[len(game.moves) : count]:
+            game.apply(move)
+        self.better = 0
+        self.show_move()
+
+    def busy(self) -> bool:
+        return self.side.animating()
+
+    def decorate(self, looks: "array[int]") -> None:
+        game = self.game
+        if self.better:
+            self._compare(looks, self.record[len(game.moves)], tiles.INK_WRONG)
+            self._compare(looks, self.better, tiles.INK_GHOST)
+        elif game.moves and mv.action_of(game.moves[-1]) == mv.PLACE and self.board.pieces() and not game.endless:
+            tiles.outline(looks, game.moves[-1], tiles.INK_GHOST)
+
+    def _compare(self, looks: "array[int]", move: int, ink: int) -> None:
+        if mv.action_of(move) == mv.PLACE:
+            tile = tile_of(self.game, self.game.coloured(move)) if ink == tiles.INK_GHOST else tiles.DIM
+            tiles.lay(looks, move, tile)
+            tiles.outline(looks, move, ink)
+        elif mv.action_of(move) == mv.LIFT:
+            tiles.outline(looks, self.board.piece_at(mv.square_of(move)), ink)
+
+
+class Options(Menu):
+    def __init__(self, console: "Console", review: Review) -> None:
+        super().__init__(console, "review.title", notes=False)
+        self.review = review
+
+    def rows(self) -> "list[Row]":
+        rows = [Row("key.back", self.leave)]
+        if not self.review.game.over:
+            rows.insert(0, Row("review.play", lambda: starting.in_place_of_saved(self.console, self._play_on)))
+        if self.review.file:
+            ask = self.opens("question", "delete.title", "delete.words", "review.delete", self._delete)
+            rows.append(Row("review.delete", ask))
+        return rows
+
+    def _play_on(self) -> None:
+        game, session = self.review.game, self.review.session
+        off_the_clock = game.timed and game.moves and not session.elapsed  # as the moves of a typed record are
+        if len(game.moves) < len(self.review.record) or off_the_clock:
+            session.mark_helped()
+        saved = self.console.profile.keep_game(session)
+        starting.play(self.console, game)
+        if not saved:
+            self.tell("unsaved.title", "play.not_saved")
+
+    def _delete(self) -> None:
+        self.console.hardware.storage.remove(self.review.file)
+        self.navigator.home()

@@ -1,0 +1,74 @@
+"""The settings, and the reading and writing that every saved file goes through. docs/saves.md describes the files."""
+
+import json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tetrapad_console.hal.storage import Storage
+    from tetrapad_console.session import Session
+
+VERSION = 1
+SETTINGS = "settings.json"
+SET_UPS = "set-ups.json"  # how each game was last set up
+CURRENT = "current.4rdp"
+VISITOR = "visitor.4rdp"
+KIOSK = "kiosk.on"
+DOCTOR = "doctor.on"  # `tetrapad doctor` leaves this, to ask for the test card
+
+
+class Saves:
+    """A write that fails, as on a full disk, returns False and loses nothing that was saved before."""
+
+    def __init__(self, storage: "Storage") -> None:
+        self.storage = storage
+        self.settings: dict[str, Any] = {"version": VERSION, "language": "", "volume": 2, "brightness": 100}
+        self.settings.update(self.read_json(SETTINGS))
+
+    def read(self, name: str) -> str:
+        """A file's text, or "" if it is missing or damaged."""
+        return (self.storage.load(name) or b"").decode()
+
+    def read_json(self, name: str) -> "dict[str, Any]":
+        """What a file holds, or just a version if it is missing or damaged."""
+        data = self.storage.load(name)
+        if data is not None:
+            try:
+                value = json.loads(data)
+            except ValueError:
+                value = None
+            if isinstance(value, dict):
+                return value
+            self.storage.set_aside(name)
+        return {"version": VERSION}
+
+    def write(self, name: str, text: str) -> bool:
+        try:
+            self.storage.save(name, text.encode())
+        except OSError:
+            return False
+        return True
+
+    def write_json(self, name: str, value: "dict[str, Any]") -> bool:
+        return self.write(name, json.dumps(value))
+
+    def write_record(self, name: str, session: "Session") -> bool:
+        try:
+            return self.write(name, session.record())
+        except MemoryError:  # a game of thousands of moves
+            return False
+
+    def change(self, name: str, value: "Any") -> bool:
+        """A setting that cannot be saved still holds until the power goes."""
+        if self.settings.get(name) == value:
+            return True
+        self.settings[name] = value
+        return self.write_json(SETTINGS, self.settings)
+
+    def set_flag(self, name: str, on: bool) -> bool:
+        """Make or remove a file that says something just by being there."""
+        if on:
+            return self.write(name, "")
+        self.storage.remove(name)
+        return True

@@ -1,0 +1,111 @@
+"""A soft reset on the way to a screen keeps the picture, and loses nothing."""
+
+import random
+
+import pytest
+
+from tetrapad_console import events, text
+from tetrapad_console.console import Console
+from tetrapad_console.hal import RESTART, Hardware
+from visitor import Visitor
+
+
+def restart_at_every_chance(player):
+    """As a chip with very little memory would. Returns a list that gets what the glass showed after each reset."""
+    sim, tick, shown = player.sim, player.sim._tick, []
+
+    def tick_or_boot():
+        navigator = sim.console.navigator
+        navigator.may_restart = navigator.must_restart = True
+        try:
+            tick()
+        except SystemExit:
+            before = sim.image()
+            text.use("en")
+            seed = sim.hardware.seed
+            sim._hardware = Hardware(sim.board, str(sim.folder))
+            sim._hardware.seed = seed
+            shown.append((before, sim.image()))
+            sim._console = Console(sim._hardware)
+
+    sim._tick = tick_or_boot
+    return shown
+
+
+def a_days_play(player):
+    """Yields at each place that is worth a look."""
+    yield player.start("Edges")
+    yield player.play_out(random.Random(1))
+    yield player.press("a")
+    yield player.choose("Play again")
+    player.press("a a b")
+    yield player.choose("Quit")
+    yield player.choose("Continue")
+    player.go_home()
+    player.start("Puzzles")
+    player.solve()
+    assert player.labels()[0] == "Enter initials"
+    player.go_home()
+    player.choose("Learn to play")
+    yield player.choose("The controls")
+
+
+@pytest.mark.parametrize("board", ["pico-lcd-1.14", "esp32-devkit"])
+def test_a_console_that_restarts_shows_what_one_that_does_not_shows(board):
+    steady, restarting = Visitor(board), Visitor(board)
+    shown = restart_at_every_chance(restarting)
+    pictures = [[player.sim.image() for _ in a_days_play(player)] for player in (steady, restarting)]
+    assert pictures[0] == pictures[1]
+    assert len(shown) == 11
+    assert all(before == after and len(before.getcolors(1 << 16)) > 4 for before, after in shown)
+    assert steady.files().keys() == restarting.files().keys()
+    assert RESTART not in restarting.files()
+
+
+def test_a_panel_with_cs_is_not_reset_and_its_light_stays_on(monkeypatch):
+    player = Visitor()
+    restart_at_every_chance(player)
+    monkeypatch.setattr(player.sim.lcd, "reset", lambda: pytest.fail("the panel was reset"))
+    levels, light = [], player.sim.mcu.pads[player.sim.board.BACKLIGHT]
+    changed = light.on_change
+    light.on_change = lambda: (changed(), levels.append(player.sim.lcd.backlight))
+    player.start("Edges")
+    assert set(levels) == {1}
+
+
+def test_a_visitors_language_and_sound_and_a_held_stick_come_through(tmp_path):
+    visitor = Visitor.at_a_stand(tmp_path, "esp32-devkit")
+    restart_at_every_chance(visitor)
+    visitor.press("a")
+    visitor.set("Language 語言", "繁體中文")
+    visitor.point_at(visitor.labels()[0])
+    visitor.sim.hardware.buzzer.volume = 0
+    centres = visitor.sim.hardware.keys.stick.centres()
+    visitor.sim.mcu.drive(visitor.sim.board.STICK[0], 1.9)
+    visitor.sim.console.screen.key(events.A)
+    visitor.sim.settle()
+    assert (visitor.route, text.current.code, visitor.sim.hardware.buzzer.volume) == ("play", "zh_tw", 0)
+    assert visitor.sim.hardware.keys.stick.centres() == centres
+
+
+def test_a_key_that_is_still_down_does_not_open_the_test_card():
+    player = Visitor()
+    restart_at_every_chance(player)
+    player.choose("Learn to play")
+    player.press("hold:a")
+    assert player.route == "lesson"
+
+
+def test_with_no_room_for_the_note_it_goes_on_without_a_restart():
+    player = Visitor()
+    player.fill_the_disk()
+    player.sim.console.restart("home", (), False)
+    assert player.files().keys() == {"settings.json"}
+
+
+def test_a_note_that_outlives_kiosk_mode_is_ignored(tmp_path):
+    player = Visitor(folder=tmp_path)
+    with pytest.raises(SystemExit):
+        player.sim.console.restart("lesson", (0,), False)
+    player.sim.console.saves.set_flag("kiosk.on", True)
+    assert Visitor(folder=tmp_path).route == "attract_title"
