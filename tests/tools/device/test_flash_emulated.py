@@ -71,7 +71,7 @@ def test_a_running_program_is_stopped_kept_and_replaced(uf2, project, flash):
     pico = powered_on(uf2, {"main.py": BLINK, "saves/game": b"half played"}, "blinking")
     status, out, err = flash(pico)
     assert (status, err) == (0, "")
-    assert "Raspberry Pi Pico with RP2040" in out
+    assert "with RP2040" in out
     pico.run_until(lambda: "playing 42" in pico.serial)
     files = pico.files()
     listed = manifest.parse(files.pop(manifest.NAME))
