@@ -8,6 +8,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from mpremote.transport_serial import SerialTransport
 
 from tetrapad_tools import boards
 from tetrapad_tools.device import build, manifest, remote
@@ -26,6 +27,7 @@ def flash(cli, monkeypatch):
     """Flashes a Pico, whose cable is pulled if the host sends `pull_at`."""
     monkeypatch.setattr(remote, "GREETING_SECONDS", (PATIENCE_SECONDS,))  # the emulator is slow on a busy host
     monkeypatch.setattr(remote, "ANSWER_SECONDS", 5 * PATIENCE_SECONDS)  # for the digests of a whole build
+    monkeypatch.setattr(SerialTransport.exec_raw, "__defaults__", (5 * PATIENCE_SECONDS, None))  # mpremote waits 10 s
 
     def run(pico, *words, pull_at=None):
         with cable(pico, pull_at) as port:
