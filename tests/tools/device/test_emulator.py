@@ -47,8 +47,7 @@ print("pressed")
 
 @pytest.fixture(scope="module")
 def files():
-    """Without the screens, for which a Pico W has no room as loose files."""
-    return {path: data for path, data in build.for_board(BOARD).items() if "/screens/" not in path}
+    return build.for_board(BOARD)
 
 
 def running(uf2, files, main):

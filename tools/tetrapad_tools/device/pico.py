@@ -81,8 +81,7 @@ class Pico:
         system = _file_system(image)
         system.format()
         system.mount()
-        # The largest comes first, so that its blocks do not depend on the other files.
-        for path, data in sorted(files.items(), key=lambda file: -len(file[1])):
+        for path, data in files.items():
             system.makedirs(posixpath.dirname(path), exist_ok=True)
             with system.open(path, "wb") as file:
                 file.write(data)
