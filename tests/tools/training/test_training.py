@@ -58,7 +58,7 @@ def test_the_rounded_network_guesses_as_the_real_one_does():
         rules.survey(state, work, net, spare)
         rules.describe(state, work, net, 0)
         real = network.results(torch.tensor(work[layout.COUNTS :])).item()
-        search.guess(work, net, best, *rules.SIZES[1:], 0)
+        search.network.guess(work, net, best, *rules.SIZES[1:], 0)
         assert (work[layout.RESULTS] - layout.NO_POINTS) / layout.POINT == pytest.approx(real, abs=1 / layout.POINT)
 
 
