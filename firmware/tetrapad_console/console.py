@@ -38,7 +38,8 @@ class Console:
         self.fault: Exception | None = None  # the last unexpected error
         games.own_folders[:] = [hardware.storage.folder + "/games"]
         games.translate = text.say
-        self._use_profile(hardware.storage.has(KIOSK))
+        kiosk = hardware.storage.has(KIOSK)
+        self.profile = Visitor(self) if kiosk else Owner(self)
         self.use_own_settings()
         try:
             from tetrapad_console.power_on import open_first_screens
@@ -49,6 +50,7 @@ class Console:
             self._recover(error)
         self.screen.paint(self.canvas)
         self.light()
+        hardware.watch(kiosk)
         self._then = ticks_ms()
 
     def run(self) -> None:
@@ -77,7 +79,7 @@ class Console:
                 self._step()
             if not self.navigator.changed:
                 self.navigator.pace(self.screen.steered)
-                _without_heap(Console._paint, self)
+                without_heap(Console._paint, self)
         except Exception as error:  # noqa: BLE001 - whatever went wrong, the next player must find a menu
             self._recover(error)
 
@@ -88,7 +90,7 @@ class Console:
         self.screen.tick(ms)
         if self.navigator.changed:
             return
-        event = _without_heap(self.hardware.keys.__class__.poll, self.hardware.keys)
+        event = without_heap(self.hardware.keys.__class__.poll, self.hardware.keys)
         if event:
             self.idle_ms = 0
             dark = self.hardware.panel.asleep
@@ -131,12 +133,9 @@ class Console:
         """Returns whether the change could be saved. If not, nothing changes."""
         saved = self.saves.set_flag(KIOSK, on)
         if saved:
-            self._use_profile(on)
+            self.profile = Visitor(self) if on else Owner(self)
+            self.hardware.watch(on)
         return saved
-
-    def _use_profile(self, kiosk: bool) -> None:
-        self.profile = Visitor(self) if kiosk else Owner(self)
-        self.hardware.watch(kiosk)
 
     def use_own_settings(self) -> None:
         """The sound and language that are saved, in place of any that a visitor chose."""
@@ -150,7 +149,7 @@ class Console:
                 widget.translate()
 
 
-def _without_heap(job: "Callable[[Any], Any]", thing: "Any") -> "Any":
+def without_heap(job: "Callable[[Any], Any]", thing: "Any") -> "Any":
     """Do a job that should allocate nothing, and that does no harm if it is started twice.
 
     MicroPython puts a large function's locals on the heap, and finding room in a well-used one takes up to 0.5 ms a

@@ -12,12 +12,16 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tetrapad_console.console import Console
-    from tetrapad_console.screens.screen import Screen
 
 _ON_MICROPYTHON = sys.implementation.name == "micropython"  # CPython has room for everything
 # An rp2 keeps native code in the heap. Other chips free it only at a reset, so loading it again would leak.
 _FREES_NATIVE_CODE = sys.platform == "rp2"
 _USUAL_NATIVE_MODULES = 2  # the painter's and the board's
+# With less memory free than this, the chip restarts on the way to a screen that has none under it. It is what that
+# screen and those on top of it may load, with gaps between.
+_ROOM = 85 * 1024
+_ROOM_TO_PLAY = 100 * 1024
+_MOST_LIVE = 150 * 1024  # about what the largest stack of screens holds. Half of the rest may be garbage
 # No screen keeps these, since they are needed only to build one.
 _ONLY_TO_BUILD = (
     "tetrapad.games.listing",
@@ -29,19 +33,30 @@ _ONLY_TO_BUILD = (
 )
 
 
+class Bookmark:
+    """Stands on the stack for a list that has been closed."""
+
+    widgets = ()
+
+    def __init__(self, menu: "Any") -> None:
+        self.route, self.args = menu.route, menu.args
+        self.cursor = menu.list.selected, menu.list.first
+
+
 class Navigator:
     """A change is noted at once, and made by `apply` between two ticks, when no screen's own code is running."""
 
     def __init__(self, console: "Console") -> None:
-        self.stack: list[Screen] = []
+        self.stack: list[Any] = []  # screens and bookmarks
         self.changed = False
         self.may_restart = False  # the console has the chip to itself
         self.must_restart = False
         self._console = console
         self._waiting: list[tuple[str, Any]] = []  # routes that go on top of the stack, with their arguments
         self._kept = [_loaded()]  # the modules that the console keeps, then those of each screen
-        self._steered = False
-        self._collect()
+        heap = gc.mem_free() + gc.mem_alloc() if _ON_MICROPYTHON else 0
+        self._most_garbage = max((heap - _MOST_LIVE) // 2, 6 * 1024)
+        self.pace(False)
 
     def push(self, route: str, *args: "Any") -> None:
         """Open a screen on top of the present one. Its class is given the console, and then `args`."""
@@ -83,32 +98,54 @@ class Navigator:
             self.changed = False
             console.screen = None  # type: ignore[assignment]  # or it would stay in memory
             del self._kept[len(self.stack) + 1 :]
-            if not self._waiting:
+            if self._waiting:
+                while self._waiting:
+                    self._build(*self._waiting.pop(0))
+            elif isinstance(self.stack[-1], Bookmark):
+                self._reopen(self.stack.pop())
+            else:
                 self._drop()
-            while self._waiting:
-                self._build(*self._waiting.pop(0))
             console.hardware.panel.forget_views()
             console.screen = self.stack[-1]
             console.screen.show()
 
-    def _build(self, route: str, args: "Any") -> None:
+    def _build(self, route: str, args: "Any", new: bool = True) -> None:
         if self.stack:
             self._unload(())  # first, as the table of routes takes room too
-        module, name, needs, room = _find(route)
+        module, name, kind, needs = _find(route)
+        if "tetrapad.game" in needs:
+            self._close_lists()
         self._drop(needs)
-        if not self.stack and not self._waiting and self._restart_is_due(room):
+        if new and not self.stack and not self._waiting and self._restart_is_due(kind):
             self._console.restart(route, args, self.must_restart)
         for needed in needs:
-            __import__(needed)
+            if needed not in sys.modules:
+                __import__(needed)
         screen = _class_in(module, name)(self._console, *args)
         screen.route = route
+        screen.args = args if kind == "list" else None
         self.stack.append(screen)
         self._kept.append(_loaded())
+
+    def _close_lists(self) -> None:
+        """Make room for a game, by putting bookmarks in place of the lists at the top of the stack."""
+        depth = len(self.stack)
+        while depth and self.stack[depth - 1].args is not None:
+            depth -= 1
+            if not isinstance(self.stack[depth], Bookmark):
+                self.stack[depth] = Bookmark(self.stack[depth])
+        self._kept[depth:] = [self._kept[depth]] * (len(self.stack) + 1 - depth)
+
+    def _reopen(self, bookmark: "Bookmark") -> None:
+        self._kept.pop()
+        self._build(bookmark.route, bookmark.args, False)
+        self.stack[-1].list.selected, self.stack[-1].list.first = bookmark.cursor
 
     def load(self, module: str, name: str) -> "Any":
         """A class in screens/ that the present screen needs for a while. It takes the place of the last such."""
         if "tetrapad_console.screens." + module not in sys.modules:
-            self._drop()
+            self._unload(())
+        self.pace(False)
         return _class_in(module, name)
 
     def drop_everything(self) -> None:
@@ -120,54 +157,48 @@ class Navigator:
 
     def _drop(self, needs: "Any" = ()) -> None:
         self._unload(needs)
-        self._steered = False
-        self._collect()
-
-    def _unload(self, needs: "Any") -> None:
-        if _ON_MICROPYTHON:
-            for name in list(sys.modules):
-                wanted = name in self._kept[-1] or name in needs or not _is_ours(name)
-                if not wanted and (_FREES_NATIVE_CODE or not name.endswith("_viper")):
-                    del sys.modules[name]
-                    package, _, child = name.rpartition(".")
-                    if hasattr(sys.modules.get(package), child):
-                        delattr(sys.modules[package], child)
-
-    def pace(self, steered: bool) -> None:
-        """A collection takes longer than a key may wait, so while a player steers there is none until it is needed."""
-        if steered != self._steered:
-            self._steered = steered
-            self._collect()
-
-    def _collect(self) -> None:
-        """Collect now, and again whenever a third of the free heap has been used.
-
-        The collector moves nothing. Unless garbage goes early, what is kept lies scattered, and no large gap is left.
-        """
         if _ON_MICROPYTHON:
             gc.collect()
-            gc.threshold(-1 if self._steered else max(gc.mem_free() // 3, 4096))
+        self.pace(False)
 
-    def _restart_is_due(self, room: int) -> bool:
+    def pace(self, steered: bool) -> None:
+        """Collect long before the heap is full, except while a player steers: a collection would delay a key.
+
+        The collector moves nothing. What is kept lies wherever garbage left room, and could leave no large gap.
+        """
+        if _ON_MICROPYTHON:
+            gc.threshold(-1 if steered else self._most_garbage)
+
+    def _unload(self, needs: "Any") -> None:
+        going = [name for name in set(sys.modules) - self._kept[-1] - set(needs) if _can_unload(name)]
+        for name in sorted(going, reverse=True):  # children before their package, which a running mode may hold
+            del sys.modules[name]
+            package, _, child = name.rpartition(".")
+            if hasattr(sys.modules.get(package), child):
+                delattr(sys.modules[package], child)
+
+    def _restart_is_due(self, kind: str) -> bool:
         """Only a reset frees interned strings (qstrs), which each module leaves behind, or an ESP32's native code."""
         if not self.may_restart:
             return False
+        room = _ROOM_TO_PLAY if kind == "turns" else _ROOM
         native = sum(name.endswith("_viper") for name in sys.modules)
         return self.must_restart or (_ON_MICROPYTHON and (native > _USUAL_NATIVE_MODULES or gc.mem_free() < room))
 
 
-def _find(route: str) -> "tuple[str, str, list[str], int]":
+def _find(route: str) -> "tuple[str, str, str, list[str]]":
     from tetrapad_console.routes import find
 
     return find(route)
 
 
-def _loaded() -> "tuple[str, ...]":
-    return tuple(name for name in sys.modules if name not in _ONLY_TO_BUILD)
+def _loaded() -> "set[str]":
+    return set(sys.modules) - set(_ONLY_TO_BUILD)
 
 
-def _is_ours(name: str) -> bool:
-    return name.startswith("tetrapad.") or name.startswith("tetrapad_console.")  # noqa: PIE810 - not on 1.23
+def _can_unload(name: str) -> bool:
+    ours = name.startswith("tetrapad.") or name.startswith("tetrapad_console.")  # noqa: PIE810 - 1.23 takes no tuple
+    return _ON_MICROPYTHON and ours and (_FREES_NATIVE_CODE or not name.endswith("_viper"))
 
 
 def _class_in(module: str, name: str) -> "Any":

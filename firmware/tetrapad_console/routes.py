@@ -5,80 +5,82 @@ docs/screens.md draws this table. Rows are text because that takes far less memo
 """
 
 ROUTES = (
-    # name           module in screens/       class          needs  leads to
-    "welcome         menus.welcome            Welcome        menu   home",
-    (
-        "home        menus.home               Home           menu   play set_up games lessons own_games scores"
-        " finished gallery club settings"
-    ),
-    "games           menus.home               Games          menu   set_up",
-    "set_up          menus.set_up             SetUp          menu   how_to_play code_entry guess play",
-    "how_to_play     menus.how_to_play        HowToPlay      game",
-    "code_entry      menus.code_entry         CodeEntry      menu",
-    "guess           menus.guess              Guess          menu   reveal",
-    "reveal          menus.guess              Reveal         menu",
-    "settings        menus.settings           Settings       menu   owner_menu test_card",
-    "test_card       menus.test_card          TestCard       menu   calibration",
-    "calibration     menus.test_card          Calibration    menu",
-    "question        dialogs                  Question       menu",
-    "play            play.screen              Play           turns  pause result visitor_result",
-    "pause           play.pause               Pause          menu   how_to_play",
-    "result          play.result              Result         menu   initials best set_up club coach review",
-    "review          review.stepping          Review         board  review_options",
-    "review_options  review.stepping          Options        menu   play",
-    "coach           review.coach             Coach          game   review",
-    "finished        review.finished          FinishedGames  menu   review",
-    "gallery         review.gallery           Gallery        board  review_options",
-    "lessons         lessons.menus            Lessons        menu   lesson",
-    "lesson          lessons.lesson           Lesson         turns  passed",
-    "passed          lessons.menus            Passed         menu   lesson set_up play",
-    "scores          scores.tables            Tables         menu   best",
-    "best            scores.tables            Best           menu",
-    "initials        scores.initials          Initials       menu",
-    "club            club.evening             Evening        menu   match standings club_players club_games",
-    "match           club.evening             Match          menu   play",
-    "standings       club.cross_table         CrossTable     menu",
-    "club_players    club.choices             Players        menu   initials",
-    "club_games      club.choices             Games          menu",
-    "own_games       inventing.own_games      OwnGames       menu   house_game builder deck set_up",
-    "house_game      inventing.house_rules    HouseGame      menu   set_up builder",
-    "builder         inventing.house_rules    Builder        menu   naming how_to_play unsaved house_game",
-    "unsaved         inventing.house_rules    Unsaved        menu",
-    "naming          inventing.naming         Naming         -",
-    "deck            inventing.deck           Deck           menu",
-    "visitor_menu    kiosk.visitor_menu       VisitorMenu    menu   play how_to_play lessons scores owner_menu",
-    "visitor_result  kiosk.visitor_result     VisitorResult  menu   initials best play review",
-    "owner_menu      kiosk.owner_menu         OwnerMenu      menu   offers scores settings",
-    "offers          kiosk.owner_menu         Offers         menu",
-    "still_there     kiosk.still_there        StillThere     -      attract_title",
-    "attract_title   kiosk.attract            TitlePage      -      attract_game attract_best",
-    "attract_game    kiosk.demo               GameDemo       turns  attract_best",
-    "attract_best    kiosk.attract            BestPage       -      attract_solver",
-    "attract_solver  kiosk.demo               SolverDemo     turns  attract_address",
-    "attract_address kiosk.attract            AddressPage    -      attract_title",
+    # name           module in screens/    class         needs leads to
+    "welcome         menus.welcome         Welcome       menu  home",
+    "home            menus.home            Home          list  play set_up games lessons own_games scores finished "
+    "gallery club settings",
+    "games           menus.home            Games         list  set_up",
+    "set_up          menus.set_up          SetUp         rules how_to_play code_entry guess play",
+    "how_to_play     menus.how_to_play     HowToPlay     game",
+    "code_entry      menus.code_entry      CodeEntry     menu",
+    "guess           menus.guess           Guess         menu  reveal",
+    "reveal          menus.guess           Reveal        menu",
+    "settings        menus.settings        Settings      menu  owner_menu test_card",
+    "test_card       menus.test_card       TestCard      menu  calibration",
+    "calibration     menus.test_card       Calibration   menu",
+    "question        dialogs               Question      menu",
+    "play            play.screen           Play          turns pause result visitor_result",
+    "pause           play.pause            Pause         menu  how_to_play",
+    "result          play.result           Result        list  initials best set_up club coach review",
+    "review          review.stepping       Review        board review_options",
+    "review_options  review.stepping       Options       menu  play",
+    "coach           review.coach          Coach         game  review",
+    "finished        review.finished       FinishedGames list  review",
+    "gallery         review.gallery        Gallery       board review_options",
+    "lessons         lessons.menus         Lessons       menu  lesson",
+    "lesson          lessons.lesson        Lesson        turns passed",
+    "passed          lessons.menus         Passed        menu  lesson set_up play",
+    "scores          scores.tables         Tables        menu  best",
+    "best            scores.tables         Best          menu",
+    "initials        scores.initials       Initials      menu",
+    "club            club.evening          Evening       menu  match standings club_players club_games",
+    "match           club.evening          Match         menu  play",
+    "standings       club.cross_table      CrossTable    menu",
+    "club_players    club.choices          Players       menu  initials",
+    "club_games      club.choices          Games         menu",
+    "own_games       inventing.own_games   OwnGames      list  house_game builder deck set_up",
+    "house_game      inventing.house_rules HouseGame     list  set_up builder",
+    "builder         inventing.house_rules Builder       rules naming how_to_play unsaved house_game",
+    "unsaved         inventing.house_rules Unsaved       menu",
+    "naming          inventing.naming      Naming        -",
+    "deck            inventing.deck        Deck          rules",
+    "visitor_menu    kiosk.visitor_menu    VisitorMenu   menu  play how_to_play lessons scores owner_menu",
+    "visitor_result  kiosk.visitor_result  VisitorResult list  initials best play review",
+    "owner_menu      kiosk.owner_menu      OwnerMenu     menu  offers scores settings",
+    "offers          kiosk.owner_menu      Offers        menu",
+    "still_there     kiosk.still_there     StillThere    -     attract_title",
+    "attract_title   kiosk.attract         TitlePage     -     attract_game attract_best",
+    "attract_game    kiosk.demo            GameDemo      turns attract_best",
+    "attract_best    kiosk.attract         BestPage      -     attract_solver",
+    "attract_solver  kiosk.demo            SolverDemo    turns attract_address",
+    "attract_address kiosk.attract         AddressPage   -     attract_title",
 )
 
 # What a screen needs is loaded before it, in this order, so that imports do not nest too deep for a Pico's stack.
 # If the screen before had loaded it, it stays. A name that starts with a dot is inside tetrapad_console.
 _BASE = " .screens .screens.screen .widgets .widgets.widget .widgets.hints"
-_MENU = _BASE + " .gfx.large_font .widgets.headings .widgets.rows .screens.menu"
-_GAME = _BASE + " tetrapad.pieces tetrapad.moves tetrapad.hand tetrapad.kernels tetrapad.board tetrapad.game .gfx.tiles"
-_WIDGETS = " .widgets.board_view .widgets.panels .widgets.side .widgets.status .widgets.tray"
-_BOARD = _GAME + _WIDGETS + " tetrapad.tags .session .screens.board"
-_TURNS = _BOARD + " .screens.play .screens.play.mode .screens.play.turns .screens.play.landing"
-NEEDS = {"-": "", "menu": _MENU, "game": _GAME, "board": _BOARD, "turns": _TURNS}
+_MENU = " .gfx.large_font .widgets.headings .widgets.rows .screens.menu"
+_GAME = " tetrapad.pieces tetrapad.moves tetrapad.hand tetrapad.kernels tetrapad.board tetrapad.game tetrapad.tags"
+_GAME += " .gfx.tiles .session"
+_BOARD = " .widgets.board_view .widgets.panels .widgets.side .widgets.status .widgets.tray .screens.board"
+_BOARD += " tetrapad.games.listing"
+_TURNS = " .screens.play .screens.play.mode .screens.play.turns .screens.play.landing"
+NEEDS = {
+    "-": (),
+    "menu": (_BASE, _MENU),
+    "list": (_BASE, _MENU),  # a menu that holds only its cursor. Under a game it is closed, and built again later
+    "rules": (_BASE, _MENU, _GAME),
+    "game": (_BASE, _GAME),
+    "board": (_BASE, _GAME, _BOARD),
+    "turns": (_BASE, _GAME, _BOARD, _TURNS),
+}
 
-# With less memory free than this, the navigator restarts the chip on the way to a screen that has none under it.
-# It is what the screen and those on top of it may load, with gaps between.
-_ROOM = 85 * 1024
-_ROOM_TO_PLAY = 100 * 1024
 
-
-def find(route: str) -> "tuple[str, str, list[str], int]":
-    """A screen's module and class, the modules that it needs, and how many bytes should then be free."""
+def find(route: str) -> "tuple[str, str, str, list[str]]":
+    """A screen's module and class, its word in the column of needs, and the modules that this stands for."""
     for row in ROUTES:
         if row.startswith(route + " "):
-            _, module, name, needs = row.split()[:4]
-            modules = ["tetrapad_console" + word if word[0] == "." else word for word in NEEDS[needs].split()]
-            return module, name, modules, _ROOM_TO_PLAY if needs == "turns" else _ROOM
+            _, module, name, kind = row.split()[:4]
+            words = "".join(NEEDS[kind]).split()
+            return module, name, kind, ["tetrapad_console" + word if word[0] == "." else word for word in words]
     raise ValueError("there is no route called " + route)

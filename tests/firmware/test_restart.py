@@ -56,7 +56,7 @@ def test_a_console_that_restarts_shows_what_one_that_does_not_shows(board):
     shown = restart_at_every_chance(restarting)
     pictures = [[player.sim.image() for _ in a_days_play(player)] for player in (steady, restarting)]
     assert pictures[0] == pictures[1]
-    assert len(shown) == 11
+    assert len(shown) == 10
     assert all(before == after and len(before.getcolors(1 << 16)) > 4 for before, after in shown)
     assert steady.files().keys() == restarting.files().keys()
     assert RESTART not in restarting.files()
@@ -94,6 +94,21 @@ def test_a_key_that_is_still_down_does_not_open_the_test_card():
     player.choose("Learn to play")
     player.press("hold:a")
     assert player.route == "lesson"
+
+
+def test_news_of_a_damaged_file_comes_through():
+    player = Visitor()
+    restart_at_every_chance(player)
+    player.sim.hardware.storage.damaged.append("club.json")
+    player.go_home()
+    assert player.screen.widgets[1].words.startswith("club.json could not be read")
+
+
+def test_the_watchdog_rests_while_a_kiosk_restarts(tmp_path):
+    sim = Visitor.at_a_stand(tmp_path).sim
+    with pytest.raises(SystemExit):
+        sim.console.restart("attract_title", (0,), False)
+    assert sim.mcu.restart_at is None
 
 
 def test_with_no_room_for_the_note_it_goes_on_without_a_restart():

@@ -13,7 +13,7 @@ from key_player import KeyPlayer
 from tetrapad import games, records
 from tetrapad_console import routes
 from tetrapad_console.screens.screen import Screen
-from tetrapad_console.session import Session, pack
+from tetrapad_console.session import pack
 from tetrapad_console.store.house_games import HouseGames
 from tetrapad_console.store.league import League
 from tetrapad_tools import screen_map
@@ -55,10 +55,9 @@ def arguments(route, console):
         "guess": (0, print),
         "reveal": ([0], True, 0, print),
         "question": ("Title", "Words"),
-        "play": (pack(game),),
+        "play coach": (pack(game),),
         "result visitor_result": (pack(over), 1000),
         "review": (pack(over), 0),
-        "coach": (Session(game),),
         "gallery": (pack(games.deal("pattern")), ["picture-000001-pattern.4rdp"]),
         "scores": (0, True),
         "best": ("scores-0-0.json", TABLE),
@@ -137,7 +136,7 @@ def test_only_the_navigator_unloads_or_collects():
     ]
 
 
-@pytest.mark.parametrize("route", ["home", "coach", "review", "play"])
+@pytest.mark.parametrize("route", ["home", "set_up", "coach", "review", "play"])
 def test_what_a_screen_needs_includes_all_that_those_modules_import(route):
     """Or one of them, kept across a change of screen, would hold on to a module that is then loaded a second time."""
     modules = {
@@ -158,5 +157,5 @@ def test_what_a_screen_needs_includes_all_that_those_modules_import(route):
     while waiting:
         resident.add(waiting[-1])
         waiting += imported_by(waiting.pop()) - resident
-    needs = set(routes.find(route)[2])
+    needs = set(routes.find(route)[3])
     assert set().union(*map(imported_by, needs)) - needs - resident == set()

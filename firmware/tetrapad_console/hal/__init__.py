@@ -26,6 +26,7 @@ class Hardware:
         self.board = board
         self.storage = Storage(folder)
         before = self._take_note()
+        self.storage.damaged += before.get("damaged", [])
         self.note = before.get("note")  # what was given to `leave_note`, if this is the start that followed
         # The panel comes first: SPI() may claim its default MISO pin, and whatever is set up later takes it back.
         self.panel = Panel(board, self._set_up_the_rest, before.get("light", 0))
@@ -63,6 +64,7 @@ class Hardware:
         """Keep something for the start after `restart`, which then leaves the picture on. False on a full disk."""
         centres = self.keys.stick and self.keys.stick.centres()
         before = {"version": 1, "note": note, "light": self.panel.percent, "centres": centres}
+        before["damaged"] = self.storage.damaged
         try:
             self.storage.save(RESTART, json.dumps(before).encode())
         except OSError:
@@ -79,6 +81,7 @@ class Hardware:
 
     def restart(self) -> None:
         """Start main.py again, with an empty heap. The USB port stays connected."""
+        self.watch(False)  # Ctrl-C may come before there is anyone to call it off
         self.buzzer.play(b"")
         self.panel.hold_light()
         machine.soft_reset()

@@ -4,8 +4,6 @@ A strategy is made from a game and a `Chance`, with two generators that yield be
 `choose(level)` returns a move, and `improve(move)` returns a better move and how many points better it is.
 """
 
-import sys
-
 from tetrapad.chance import Chance
 from tetrapad.errors import RuleError
 from tetrapad.game import Game
@@ -54,9 +52,6 @@ def is_edited(game: Game) -> "Sliced[bool]":
     if game.edited is None:
         from tetrapad.bots.samples import differ
 
-        if sys.implementation.name == "micropython":  # it is needed once a game, and the strategy can use its memory
-            del sys.modules["tetrapad.bots.samples"]
-            globals().pop("samples", None)
         game.edited = yield from differ(game)
     return game.edited
 

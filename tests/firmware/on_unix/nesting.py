@@ -27,7 +27,7 @@ builtins.__import__ = counting
 for word in sys.argv[3:]:
     from tetrapad_console.routes import find
 
-    module, _, needs, _ = find("play" if "." in word else word)
+    module, _, _, needs = find("play" if "." in word else word)
     needs.append("tetrapad_console.screens." + (word if "." in word else module))
     console.navigator.drop_everything()
     deepest = 0

@@ -1,14 +1,12 @@
-"""The real build on an emulated Pico, in Chinese: how fast it answers and how much memory it holds, in each game."""
+"""The real build on an emulated Pico, in Chinese: how fast it answers in each game."""
 
 import argparse
 import random
-import re
 from pathlib import Path
 
 from tetrapad import bots, games
 from tetrapad.game import Game
 from tetrapad.solver import Solver, position_of
-from tetrapad_console.screens.play import mode
 from tetrapad_console.session import pack
 from tetrapad_tools import boards
 from tetrapad_tools.device import build
@@ -18,22 +16,17 @@ from tetrapad_tools.device.stored import stored
 PRESSES = 20
 QUICK = ("crisis", "a2-1.2")
 HOLD_MS = 22  # just past the debounce
-BLOCK_BYTES = 16
 STOP_PIN = 0  # which the board does not use
 
-LIVE = "import gc; gc.collect(); print(gc.mem_alloc())"
 HELPERS = """
-import gc, micropython, time
-from tetrapad_console.console import _without_heap
+import gc, time
+from tetrapad_console.console import without_heap
 from machine import Pin
 going = Pin(0, Pin.IN, Pin.PULL_UP)
 def run_on():
     while going():
         console.tick()
         time.sleep_ms(1)
-def live():
-    gc.collect()
-    return gc.mem_alloc() - helpers
 def set_up(game_id):
     console.navigator.home()
     console.tick()
@@ -43,38 +36,23 @@ def set_up(game_id):
     console.screen.chosen.update(Levels="0 0 0 0 0", FirstSeat="player.1")
     console.screen.remembered = console.screen.chosen
     console.profile.drop_game()
-    print(live())
 def position(game):
     console.navigator.start("play", game)
     console.tick()
-    for _ in range(8):  # by the last, its glyphs are all in memory
+    for _ in range(3):  # by the last, its glyphs are all in memory
         console.screen.show()
         start = time.ticks_us()
-        _without_heap(console.screen.paint, console.canvas)
+        without_heap(console.screen.paint, console.canvas)
         console.hardware.panel.window(0, 0, 1, 1)  # waits for the last pixel
     print(time.ticks_diff(time.ticks_us(), start))
 def steer():
     # What the clock and the key hints redraw of their own accord is no answer to a key.
     console.screen.tick = lambda ms: None
-    before = live()
+    gc.collect()
+    before = gc.mem_alloc()
     run_on()
-    print(gc.mem_alloc() - helpers - before)
+    print(gc.mem_alloc() - before)
     del console.screen.tick
-def think():
-    play = console.screen
-    peak, start = live(), time.ticks_ms()
-    if play.game.seats > 1:
-        play.follow((THINK, "5"))
-    ticks = 0
-    while play.mode.busy and not play.mode.move:
-        console.tick()
-        ticks += 1
-        if ticks % 8 == 0:
-            paused = time.ticks_ms()
-            peak = max(peak, live())
-            start = time.ticks_add(start, time.ticks_diff(time.ticks_ms(), paused))
-    print(time.ticks_diff(time.ticks_ms(), start) if ticks else 0, max(peak, live()))
-    micropython.mem_info()
 """
 
 PEER = """
@@ -114,11 +92,9 @@ def run(args: argparse.Namespace) -> None:
     rig = Emulator(args.uf2, files=files)
     rig.boot()
     print(f"Power on to the home screen: {rig.last_pixel:.0f} ms\n")
-    before = int(rig.exec(LIVE))
-    rig.exec(f"THINK = {mode.THINK}" + HELPERS)
-    rig.exec(f"helpers = {int(rig.exec(LIVE)) - before}")
-    print("| game | entering | whole screen | key, 95th | level 5 | allocated | peak heap | largest block |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    rig.exec(HELPERS)
+    print("| game | entering | whole screen | key, 95th | allocated |")
+    print("|---|--:|--:|--:|--:|")
     every: list[float] = []
     for game_id in args.game or (QUICK if args.quick else [entry.id for entry in games.catalogue()]):
         every += _measure(rig, game_id)
@@ -132,7 +108,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _measure(rig: Emulator, game_id: str) -> list[float]:
-    heap = int(rig.exec(f"set_up({game_id!r})"))
+    rig.exec(f"set_up({game_id!r})")
     rig.start("run_on()")
     rig.tap("a")
     entering = rig.last_pixel
@@ -152,11 +128,8 @@ def _measure(rig: Emulator, game_id: str) -> list[float]:
         times += [rig.last_pixel] if rig.last_pixel else []  # at the frame, or turning an O, nothing changes
     allocated = int(_stop(rig))
 
-    thought, peak, report = rig.exec("think()").split(maxsplit=2)
-    largest = int(re.findall(r"max blk sz: (\d+)", report)[0]) * BLOCK_BYTES
     cells = [f"`{game_id}`", f"{entering:.0f} ms", *(f"{ms:.1f} ms" for ms in (whole, _percentile(times, 95)))]
-    cells += [f"{int(thought) / 1000:.2f} s" if int(thought) else "", f"{allocated} B"]
-    cells += [f"{max(heap, int(peak)) / 1024:.0f} KB", f"{largest / 1024:.1f} KB"]
+    cells.append(f"{allocated} B")
     print("|", " | ".join(cells), "|", flush=True)
     return times
 

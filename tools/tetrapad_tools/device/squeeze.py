@@ -1,13 +1,14 @@
 """Rewrites device modules so that they do the same in less memory and time.
 
 MicroPython keeps every name that it has loaded, for ever. So once constants are inlined, the imports, constants and
-private functions that nothing uses go. Nothing is renamed, and what a pupil may import keeps all its constants.
+private functions that nothing uses go, and private names are shortened. What a pupil may import keeps its names.
 """
 
 import ast
 import re
 from collections.abc import Mapping
 
+from tetrapad_tools.device import private_names
 from tetrapad_tools.device.inline import Modules, module_name
 
 FOR_PUPILS = re.compile(r"tetrapad(\.\w+|\.games\.\w+)?|tetrapad_console\.(events|gfx\.icons|gfx\.theme|hal|sounds)")
@@ -30,6 +31,8 @@ def squeezed(sources: Mapping[str, bytes]) -> dict[str, bytes]:
             used = _used(tree) | wanted
             tree.body = [statement for statement in tree.body if not _is_idle(statement, used, public)]
         _drop_imports(tree)
+    ours = [path for path in trees if not (path.endswith("_viper.py") or FOR_PUPILS.fullmatch(module_name(path)))]
+    private_names.shorten(trees, ours)
     return {path: sources[path] if path.endswith("_viper.py") else _source_of(tree) for path, tree in trees.items()}
 
 

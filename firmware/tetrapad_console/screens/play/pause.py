@@ -29,7 +29,7 @@ class Pause(Menu):
         rows += [self._row(label, outcome) for label, outcome in self._helps() + self.play.mode.extras()]
         if game.endless:
             rows.append(Row("pause.picture", self._keep_picture, "pause.picture.note"))
-        rows.append(Row("row.rules", lambda: self.navigator.push("how_to_play", games.name_of(game), type(game))))
+        rows.append(Row("row.rules", self._show_rules))
         return rows + sound_rows(self) + [language_row(self), Row("pause.quit", self._quit, "pause.quit.note")]
 
     def _helps(self) -> "list[tuple[str, Outcome]]":
@@ -49,6 +49,10 @@ class Pause(Menu):
     def _resume(self, outcome: "Outcome") -> None:
         self.play.then = outcome
         self.leave()
+
+    def _show_rules(self) -> None:
+        self.play.then = to.LEAVE, 0  # back to this menu afterwards
+        self.navigator.replace("how_to_play", games.name_of(self.play.game), type(self.play.game))
 
     def _undo(self) -> None:
         self.play.session.undo()

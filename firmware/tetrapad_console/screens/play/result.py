@@ -94,7 +94,7 @@ class Result(Menu):
         else:
             rows = [Row("result.again", self._again)]
         if self.game.seats > 1 and self.session.people():
-            rows.append(Row("result.coach", self.opens("coach", self.session)))
+            rows.append(Row("result.coach", self.opens("coach", pack(self.game))))
         return rows + [Row("result.review", self.opens("review", pack(self.game), 0))]
 
     def leave(self) -> None:

@@ -6,7 +6,7 @@ from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme
 from tetrapad_console.screens.jobs import work
 from tetrapad_console.screens.screen import Screen
-from tetrapad_console.session import pack
+from tetrapad_console.session import Session, pack, unpack
 from tetrapad_console.text import say
 from tetrapad_console.widgets.headings import Note, Title
 from tetrapad_console.widgets.hints import Hints
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tetrapad_console.console import Console
     from tetrapad_console.gfx.canvas import Canvas
     from tetrapad_console.layout import Rect
-    from tetrapad_console.session import Session
+    from tetrapad_console.session import Packed
 
 _AXIS = 32
 _MARGIN = 6
@@ -69,8 +69,9 @@ class Graph(Widget):
 
 
 class Coach(Screen):
-    def __init__(self, console: "Console", session: "Session") -> None:
+    def __init__(self, console: "Console", game: "Packed") -> None:
         super().__init__(console)
+        session = Session(unpack(game))
         layout = self.layout
         self.game = session.game
         self.slices = coach.review(self.game, session.people())
