@@ -3,16 +3,20 @@ BOARD ?= pico-lcd-1.3
 VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 STUB_VERSION := 1.29.*
 PORTS := rp2 esp32
 
-.PHONY: run test flash bench lint micropython
+.PHONY: run test test-slow flash bench lint micropython
 
 run: $(VENV)/.has-run
 	$(BIN)/tetrapad sim --board $(BOARD)
 
 test: $(VENV)/.has-test micropython
-	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: $(VENV)/.has-test micropython
+	$(PYTEST) -m slow $(ARGS)
 
 # This file's own BOARD must not replace the one that is installed.
 flash: $(VENV)/.has-run

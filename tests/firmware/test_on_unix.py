@@ -8,11 +8,16 @@ import pytest
 from tetrapad import games
 from tetrapad_console import routes
 from tetrapad_console.screens.play.turns import BY_EAR, MODES
+from tetrapad_tools.device import build
 
 SCRIPTS = "tests/firmware/on_unix/"
 
 
 IDS = [entry.id for entry in games.catalogue()]
+# By game, level and players: the most that may be live on a 32-bit MicroPython, native code apart.
+MOST_KB = {"crisis 5 2": 135, "a2-1.0 5 2": 135, "teams 5 4": 135, "crisis zero 2": 145, "a2-1.2 zero 2": 145}
+WIDER = 1.6  # what 64-bit words make of that
+MOST_NATIVE_KB = 19
 
 
 @pytest.fixture
@@ -50,6 +55,19 @@ def test_drawing_steering_and_resting_allocate_nothing(micropython, unix_build, 
 def test_ten_visits_to_every_game_leave_the_heap_as_one_does(micropython, unix_build, tmp_path):
     live = list(map(int, micropython(SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw", "visits", *IDS).split()))
     assert live[-1] <= live[0] + 256  # the collector may take a stray word on the stack for a pointer
+
+
+@pytest.mark.parametrize("case", MOST_KB)
+def test_a_game_keeps_to_its_heap_and_its_native_code(micropython, unix_build, word_size, tmp_path, case):
+    """As on an ESP32, which restarts on the way to a game. `pytest -s` prints the figures."""
+    script = SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw"
+    assert micropython(*script, "begin", *case.split(), "restart") == ""
+    most, *native = micropython(*script, "play").split()
+    files = build.plain("esp32-devkit", "xtensawin")
+    code = sum(len(files[name.replace(".", "/") + ".mpy"]) for name in native)
+    print(f"{case}: {int(most) / 1024:.0f} KB, and {code / 1024:.1f} KB of native code")
+    assert int(most) <= 1024 * MOST_KB[case] * (WIDER if word_size == 8 else 1)
+    assert 5 * 1024 < code <= 1024 * MOST_NATIVE_KB
 
 
 def test_a_soak_in_a_small_heap_raises_nothing(micropython, unix_build, heap, tmp_path):

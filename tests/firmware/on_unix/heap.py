@@ -61,23 +61,31 @@ def visits(*ids):
         print(live())
 
 
-def peak(game_id, level, players):
-    """From the home screen through the set-up and a whole game: the most that was live, and the native modules."""
+def begin(game_id, level, players, restart):
+    """From the home screen through the set-up. A restart ends the process, and the next goes on with `play`."""
     console.navigator.push("set_up", game_id)
     settle()
     console.screen.chosen.update(Levels=" ".join(["0"] + [level] * 4), Players=players, FirstSeat="player.1")
-    most, native = 0, []
-    while console.screen.route != "play" or not console.screen.game.over:
+    console.navigator.may_restart = console.navigator.must_restart = restart == "restart"
+    while console.screen.route != "play":
+        chip.press(console, "a")
+    play()
+
+
+def play():
+    """To the end of the game. Prints the most that was live, and the native modules."""
+    most = 0
+    while not console.screen.game.over:
         chip.press(console, "a")
         while console.busy:
             chip.wait(console, 30)
-            most = max(most, live()) if console.screen.route == "play" else 0
-    native = [name for name in sys.modules if name.endswith("_viper")]
-    print(most - harness, *native)
+            most = max(most, live())
+    print(most - harness, *[name for name in sys.modules if name.endswith("_viper")])
 
 
 harness = live()
 console = chip.power_on(sys.argv[2])
-console.screen.choose(sys.argv[3])
+if console.screen.route == "welcome":
+    console.screen.choose(sys.argv[3])
 settle()
 globals()[sys.argv[4]](*sys.argv[5:])
