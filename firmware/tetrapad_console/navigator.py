@@ -123,7 +123,7 @@ class Navigator:
                 __import__(needed)
         screen = _class_in(module, name)(self._console, *args)
         screen.route = route
-        screen.args = args if kind == "list" else None
+        screen.args = args if kind.startswith("list") else None
         self.stack.append(screen)
         self._kept.append(_loaded())
 

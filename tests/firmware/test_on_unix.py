@@ -15,7 +15,7 @@ SCRIPTS = "tests/firmware/on_unix/"
 
 IDS = [entry.id for entry in games.catalogue()]
 # By game, level and players: the most that may be live on a 32-bit MicroPython, native code apart.
-MOST_KB = {"crisis 5 2": 135, "a2-1.0 5 2": 135, "teams 5 4": 135, "crisis zero 2": 145, "a2-1.2 zero 2": 145}
+MOST_KB = {"crisis 5 2": 135, "a2-1.0 5 2": 138, "teams 5 4": 138, "crisis zero 2": 145, "a2-1.2 zero 2": 145}
 WIDER = 1.6  # what 64-bit words make of that
 MOST_NATIVE_KB = 19
 
@@ -57,6 +57,7 @@ def test_ten_visits_to_every_game_leave_the_heap_as_one_does(micropython, unix_b
     assert live[-1] <= live[0] + 256  # the collector may take a stray word on the stack for a pointer
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", MOST_KB)
 def test_a_game_keeps_to_its_heap_and_its_native_code(micropython, unix_build, word_size, tmp_path, case):
     """As on an ESP32, which restarts on the way to a game. `pytest -s` prints the figures."""

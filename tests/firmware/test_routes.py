@@ -136,8 +136,8 @@ def test_only_the_navigator_unloads_or_collects():
     ]
 
 
-@pytest.mark.parametrize("route", ["home", "set_up", "coach", "review", "play"])
-def test_what_a_screen_needs_includes_all_that_those_modules_import(route):
+@pytest.mark.slow
+def test_what_a_screen_needs_includes_all_that_those_modules_import():
     """Or one of them, kept across a change of screen, would hold on to a module that is then loaded a second time."""
     modules = {
         module_name(path): code.decode()
@@ -157,5 +157,6 @@ def test_what_a_screen_needs_includes_all_that_those_modules_import(route):
     while waiting:
         resident.add(waiting[-1])
         waiting += imported_by(waiting.pop()) - resident
-    needs = set(routes.find(route)[3])
-    assert set().union(*map(imported_by, needs)) - needs - resident == set()
+    for route in LEADS:
+        needs = set(routes.find(route)[3])
+        assert set().union(*map(imported_by, needs)) - needs - resident == set(), route

@@ -15,6 +15,9 @@ HERE = len(sys.platform)
 TABLE = bytes(n * n for n in range(4))
 def low(word): return word & 15
 def twice(word): return word + word
+class Base:
+    _hidden, _shared = 1, 1
+    def get(self): return self._hidden, self._shared
 """
 
 
@@ -45,7 +48,10 @@ def answer(sources, monkeypatch):
         "def make(value): return lambda other, value=value: value - other\ndef answer(): return make(5)(1)",
         "class Card:\n SIZE = 1\n def get(self): return self.SIZE\nSIZE = 2\ndef answer(): return Card().get(), SIZE",
         "from kit import facts\ndef answer(): return getattr(facts, 'WIDE')",
-        "class Card:\n def _own(self): return 1\ndef answer(): return getattr(Card(), '_o' + 'wn')()",
+        "class Card:\n def _own(self): return 1\ndef answer(): return getattr(Card(), '_own')()",
+        "import sys\ndef answer(): return sys._getframe().f_code.co_name",
+        "from kit.facts import Base\nclass Card(Base):\n _mine = 2\ndef answer(): return Card().get(), Card._mine",
+        "from kit.facts import Base\nclass Card(Base):\n _shared = 2\ndef answer(): return Card().get()",
         "def answer():\n one, two = 1, 2\n (one, two), three = (two, one), (3,)\n return one, two, three",
     ],
 )
@@ -57,6 +63,12 @@ def test_a_module_does_what_it_did(code, monkeypatch):
 def test_constants_and_small_sums_need_no_import():
     _, after = squeeze("from kit import facts\ndef answer(move): return facts.low(move) + facts.WIDE")
     assert after["kit/user.py"] == b"def answer(move):\n    return (move & 15) + 12"
+
+
+def test_private_names_are_shortened_except_where_pupils_build_on_them():
+    code = b"class Card:\n def _turn_over(self): return self._turn_over"
+    assert b"_turn_over" not in squeezed({"tetrapad_console/card.py": code})["tetrapad_console/card.py"]
+    assert b"_turn_over" in squeezed({"tetrapad/games/card.py": code})["tetrapad/games/card.py"]
 
 
 def test_what_depends_on_the_platform_is_left_to_the_chip():
