@@ -23,7 +23,7 @@ ROUTES = (
     "pause           play.pause            Pause         menu  how_to_play",
     "result          play.result           Result        list+ initials best set_up club coach review",
     "review          review.stepping       Review        board review_options",
-    "review_options  review.stepping       Options       menu  play",
+    "review_options  review.options        Options       menu  play",
     "coach           review.coach          Coach         game  review",
     "finished        review.finished       FinishedGames list  review",
     "gallery         review.gallery        Gallery       board review_options",

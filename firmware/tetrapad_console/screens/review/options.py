@@ -1,0 +1,39 @@
+"""What can be done with a game that is being reviewed: play on from there, or delete it."""
+
+from tetrapad_console import starting
+from tetrapad_console.screens.menu import Menu
+from tetrapad_console.widgets.rows import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.console import Console
+    from tetrapad_console.screens.review.stepping import Review
+
+
+class Options(Menu):
+    def __init__(self, console: "Console", review: "Review") -> None:
+        super().__init__(console, "review.title", notes=False)
+        self.review = review
+
+    def rows(self) -> "list[Row]":
+        rows = [Row("key.back", self.leave)]
+        if not self.review.game.over:
+            rows.insert(0, Row("review.play", lambda: starting.in_place_of_saved(self.console, self._play_on)))
+        if self.review.file:
+            ask = self.opens("question", "delete.title", "delete.words", "review.delete", self._delete)
+            rows.append(Row("review.delete", ask))
+        return rows
+
+    def _play_on(self) -> None:
+        game, session = self.review.game, self.review.session
+        off_the_clock = game.timed and game.moves and not session.elapsed  # as the moves of a typed record are
+        if len(game.moves) < len(self.review.record) or off_the_clock:
+            session.mark_helped()
+        saved = self.console.profile.keep_game(session)
+        starting.play(self.console, game)
+        if not saved:
+            self.tell("unsaved.title", "play.not_saved")
+
+    def _delete(self) -> None:
+        self.console.hardware.storage.remove(self.review.file)
+        self.navigator.home()
