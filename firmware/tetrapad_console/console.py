@@ -117,6 +117,7 @@ class Console:
 
     def restart(self, route: str, args: "Any", at_any_cost: bool) -> None:
         """Reset the chip, and come back at a route. If the disk has no room to note which, go on without a reset."""
+        args = [arg[:2] if isinstance(arg, tuple) else arg for arg in args]  # of a packed game, only tags and moves
         note = [self.profile.front, text.current.code, self.hardware.buzzer.volume, route, args]
         if self.hardware.leave_note(note) or at_any_cost:
             self.hardware.restart()

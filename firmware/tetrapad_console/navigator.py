@@ -17,8 +17,8 @@ _ON_MICROPYTHON = sys.implementation.name == "micropython"  # CPython has room f
 # An rp2 keeps native code in the heap. Other chips free it only at a reset, so loading it again would leak.
 _FREES_NATIVE_CODE = sys.platform == "rp2"
 _USUAL_NATIVE_MODULES = 2  # the painter's and the board's
-# With less memory free than this, the chip restarts on the way to a screen that has none under it. It is what that
-# screen and those on top of it may load, with gaps between.
+# The free bytes that `start` wants before it opens a screen, or a game. With fewer, it restarts the chip first.
+# They must hold that screen and every screen that can be pushed on top of it.
 _ROOM = 85 * 1024
 _ROOM_TO_PLAY = 100 * 1024
 _MOST_LIVE = 150 * 1024  # about what the largest stack of screens holds. Half of the rest may be garbage
@@ -110,8 +110,8 @@ class Navigator:
             console.screen.show()
 
     def _build(self, route: str, args: "Any", new: bool = True) -> None:
-        if self.stack:
-            self._unload(())  # first, as the table of routes takes room too
+        if self.stack and self.stack[-1].args is None:
+            self._unload(())  # first, as over a game the table of routes may not fit beside a bot
         module, name, kind, needs = _find(route)
         if "tetrapad.game" in needs:
             self._close_lists()
@@ -123,7 +123,7 @@ class Navigator:
                 __import__(needed)
         screen = _class_in(module, name)(self._console, *args)
         screen.route = route
-        screen.args = args if kind.startswith("list") else None
+        screen.args = args if kind.startswith("list") else None  # only a list can be built again
         self.stack.append(screen)
         self._kept.append(_loaded())
 
@@ -134,6 +134,7 @@ class Navigator:
             depth -= 1
             if not isinstance(self.stack[depth], Bookmark):
                 self.stack[depth] = Bookmark(self.stack[depth])
+        # A bookmark keeps no more modules than the screen under it does.
         self._kept[depth:] = [self._kept[depth]] * (len(self.stack) + 1 - depth)
 
     def _reopen(self, bookmark: "Bookmark") -> None:

@@ -14,7 +14,8 @@ _NEEDED = (events.UP, events.DOWN, events.LEFT, events.RIGHT, events.A, events.B
 def open_first_screens(console: "Console") -> None:
     hardware, navigator, profile = console.hardware, console.navigator, console.profile
     note, hardware.note = hardware.note, None
-    if note and note[0] == profile.front:  # `Console.restart` left it, and kiosk mode has not been switched since
+    doctor = hardware.storage.has(DOCTOR)
+    if note and note[0] == profile.front and not doctor:  # `Console.restart` left it, and no tool has been here since
         _, language, hardware.buzzer.volume, route, args = note
         console.use_language(language)
         navigator.start(route, *args)
@@ -31,7 +32,7 @@ def open_first_screens(console: "Console") -> None:
     if missing:
         navigator.push("question", "keys.title", text.say("keys.words").format(", ".join(missing)))
     # At a fair, a key that is held as the power comes back is a visitor's.
-    if hardware.storage.has(DOCTOR) or (hardware.keys.any_down() and profile.trusted):
+    if doctor or (hardware.keys.any_down() and profile.trusted):
         console.saves.set_flag(DOCTOR, False)
         navigator.push("test_card")
 

@@ -3,12 +3,15 @@
 from collections import OrderedDict
 
 from tetrapad import games
+from tetrapad.tags import Tags
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from tetrapad.game import Game
 
-    Packed = tuple[list[tuple[str, str]], list[int]]
+    Packed = tuple[Any, ...]
 
 PERSON = "0"  # in place of a computer player's level, or the file name of a pupil's bot
 BOTS = "bots"  # the folder, among the saves, that holds those files
@@ -87,13 +90,19 @@ class Session:
 
 
 def pack(game: "Game") -> "Packed":
-    """A game as plain data, which is how it goes from screen to screen: that holds no code, and outlives a restart."""
-    return list(game.tags.values.items()), game.moves[:]
+    """A game's tags and moves, which is how it goes from screen to screen. That keeps no module in memory.
+
+    Someone's own game brings its class too, since its file may have been edited by the time that it is unpacked.
+    """
+    own = (type(game),) if game.id.startswith(games.OWN) else ()
+    return (list(game.tags.values.items()), game.moves[:]) + own
 
 
-def unpack(packed: "Packed") -> "Game":
-    game = games.start(OrderedDict(packed[0]))
-    for move in packed[1]:
+def unpack(packed: "Packed", count: "int | None" = None) -> "Game":
+    """The game after its first `count` moves, or after all of them."""
+    tags = OrderedDict(packed[0])
+    game: Game = packed[2](Tags(tags)) if packed[2:] else games.start(tags)
+    for move in packed[1][:count]:
         game.apply(move)
     return game
 

@@ -24,6 +24,11 @@ def play(console: "Console", game: "Game") -> None:
     console.navigator.start("play", pack(game))
 
 
+def play_again(console: "Console", game_id: str, tags: "Mapping[str, str] | None" = None) -> None:
+    """Go through a game's set-up as it was last time, as if Start had been chosen."""
+    console.navigator.start("set_up", game_id, tags, 0, True)
+
+
 def review(console: "Console", game: "Game", file: str = "") -> None:
     """Step through a game, from its last move. One that has a `file` can be deleted there."""
     console.navigator.push("review", pack(game), len(game.moves), file)

@@ -31,6 +31,17 @@ def test_each_game_is_warned_once_whatever_failed_before_it(player):
     assert notices(player, "a a a a a a") == 1
 
 
+def test_an_undo_that_is_not_saved_says_so():
+    player = Visitor()
+    player.start("Fill the board")
+    player.press("a a a a b")
+    player.fill_the_disk()
+    player.choose("Undo")
+    assert player.screen.widgets[1].words == "play.not_saved"
+    player.press("a")
+    assert (player.where, len(player.game.moves)) == ("PickPiece", 1)
+
+
 def test_a_lesson_saves_nothing_and_so_is_not_warned(player):
     player.sim.console.saves.change("volume", 1)
     player.choose("Learn to play")

@@ -91,6 +91,30 @@ def test_pausing_stops_the_clock_and_hides_the_board():
     assert play.view not in player.screen.widgets
 
 
+def test_the_rules_lead_back_to_the_same_row_of_the_pause_menu():
+    player = KeyPlayer()
+    player.start("Fill the board")
+    player.press("a a b")
+    elapsed = player.screen.play.session.elapsed
+    player.choose("How to play")
+    player.press("wait:2000 b")
+    assert player.labels()[player.screen.list.selected] == "How to play"
+    assert player.screen.play.session.elapsed == elapsed
+
+
+def test_a_list_that_was_closed_under_a_game_comes_back_as_it_was():
+    player = KeyPlayer("pico-lcd-1.14")
+    player.choose("Two players")
+    player.point_at("A2 version 1.0")
+    before = player.sim.image()
+    player.press("a")
+    assert [type(screen).__name__ for screen in player.sim.console.navigator.stack[:2]] == ["Bookmark"] * 2
+    player.press("b")
+    assert player.sim.image() == before
+    player.press("b")
+    assert player.labels()[player.screen.list.selected] == "Two players"
+
+
 @pytest.mark.parametrize("practice", ["No", "Yes"])
 def test_undo_against_others_is_for_practice_and_marks_the_game(practice):
     player = KeyPlayer()

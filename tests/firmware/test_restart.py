@@ -4,9 +4,11 @@ import random
 
 import pytest
 
+from tetrapad import games
 from tetrapad_console import events, text
 from tetrapad_console.console import Console
 from tetrapad_console.hal import RESTART, Hardware
+from tetrapad_tools import templates
 from visitor import Visitor
 
 
@@ -60,6 +62,15 @@ def test_a_console_that_restarts_shows_what_one_that_does_not_shows(board):
     assert all(before == after and len(before.getcolors(1 << 16)) > 4 for before, after in shown)
     assert steady.files().keys() == restarting.files().keys()
     assert RESTART not in restarting.files()
+
+
+def test_someones_own_game_comes_through(tmp_path):
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games/snug.py").write_text(templates.game("snug.py"))
+    player = Visitor(folder=tmp_path)
+    shown = restart_at_every_chance(player)
+    player.play(games.deal("own-snug"))
+    assert (len(shown), player.game.id) == (1, "own-snug")
 
 
 def test_a_panel_with_cs_is_not_reset_and_its_light_stays_on(monkeypatch):

@@ -61,13 +61,13 @@ class Hardware:
                 watchdog.stop(self.board.CHIP)
 
     def leave_note(self, note: "Any") -> bool:
-        """Keep something for the start after `restart`, which then leaves the picture on. False on a full disk."""
+        """Keep something for the start after `restart`, which then leaves the picture on. Returns whether it could."""
         centres = self.keys.stick and self.keys.stick.centres()
         before = {"version": 1, "note": note, "light": self.panel.percent, "centres": centres}
         before["damaged"] = self.storage.damaged
         try:
             self.storage.save(RESTART, json.dumps(before).encode())
-        except OSError:
+        except (OSError, MemoryError):  # a full disk, or a game of thousands of moves
             return False
         return True
 

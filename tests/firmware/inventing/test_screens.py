@@ -204,6 +204,19 @@ def test_a_file_gets_undo_saves_records_and_an_opponent(folder):
     assert (player.game.id, len(player.game.moves)) == ("own-snug", 14)
 
 
+def test_a_game_keeps_its_rules_while_its_file_is_being_edited(folder):
+    player = own_games(folder)
+    player.choose("Snug ")
+    start(player)
+    (folder / "games/snug.py").write_text(GAME + "def half_typ")
+    player.play_out(random.Random(1))
+    scores = player.game.scores()
+    player.press("a")
+    assert (player.route, player.game.scores()) == ("result", scores)
+    player.choose("Coach")
+    assert player.route == "coach"
+
+
 def test_a_broken_file_shows_its_line_and_the_rest_works(folder):
     (folder / "games/oops.py").write_text(GAME.replace("seats = 2", "seats = two"))
     player = own_games(folder)

@@ -98,6 +98,16 @@ def test_main_gives_the_notice_for_a_damaged_bundle_or_another_mpy_version(run, 
     assert "the notice" in run(files, "import main")[-1]
 
 
+def test_main_names_a_mistake_in_the_board_file(run, unix_arch):
+    files = build.compiled(boards.DEFAULT, unix_arch) | {build.NOTICE: b"raise OSError('the notice')"}
+    files[build.BOARD] += b"\nRST = DC\n"
+    said = run(
+        files,
+        "import sys\nsys.path.append('tests')\nimport pretend_chip\nsys.modules['machine'] = pretend_chip.Machine\nimport main",
+    )
+    assert "pin 8 for both DC and RST" in said[-1]
+
+
 def test_more_files_than_its_index_holds_are_refused():
     with pytest.raises(CommandError, match="fewer than 512"):
         bundle.pack({f"tetrapad/{number}.bin": b"" for number in range(bundle.SLOTS)})

@@ -55,7 +55,7 @@ import time
 def time_hint(moves):
     console.navigator.start("play", ([("Game", "fill")], moves))
     console.tick()
-    console.screen.leave()
+    console.screen.leave(0)
     console.tick()
     [hint] = [row for row in console.screen.list.rows if row.label == "Hint"]
     start = time.ticks_us()

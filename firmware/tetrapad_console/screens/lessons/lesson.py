@@ -146,5 +146,5 @@ class Lesson(TurnScreen):
             return "guide.place" if self._meets_target(move) else "guide.move"
         return "guide.up" if lifting else "guide.take" if self.kind == mv.kind_of(target) else "guide.choose"
 
-    def leave(self) -> None:
+    def leave(self, row: int) -> None:
         self.navigator.push("question", "lesson.leave", "lesson.leave.words", "lesson.leave.yes", self.navigator.home)

@@ -164,9 +164,8 @@ class GoingBack(Mode):
             self.screen.sound(sounds.BACK)
         elif event == events.A and self.count:
             self.game.undo(self.count)
-            self.screen.moved()
             self.screen.sound(sounds.LIFT)
-            self.news = "solver.back"
+            self.news = self.screen.moved() or "solver.back"
         else:
             return None
         return TURN, 0

@@ -32,7 +32,7 @@ REWIND = 15
 READ = 16  # a mode whose marks stay on the board, or None
 OVER = 17
 TURN = 18  # a piece that has just been lifted, or 0. The screen says what this leads to
-LEAVE = 19  # for another screen
+LEAVE = 19  # the row to start at, if this leads to the pause menu
 
 
 def offer(move: int) -> "Outcome":

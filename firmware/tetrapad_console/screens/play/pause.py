@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 class Pause(Menu):
     back_hint = "key.resume"
 
-    def __init__(self, console: "Console", play: "Play") -> None:
+    def __init__(self, console: "Console", play: "Play", row: int = 0) -> None:
         super().__init__(console, "pause.title")
+        self.list.selected = row
         self.play = play
         self.can_undo = play.session.can_undo()
 
@@ -51,13 +52,14 @@ class Pause(Menu):
         self.leave()
 
     def _show_rules(self) -> None:
-        self.play.then = to.LEAVE, 0  # back to this menu afterwards
+        self.play.then = to.LEAVE, self.list.selected  # back to this menu afterwards
         self.navigator.replace("how_to_play", games.name_of(self.play.game), type(self.play.game))
 
     def _undo(self) -> None:
         self.play.session.undo()
-        self.play.moved()
         self._resume((to.TURN, 0))
+        if warning := self.play.moved():
+            self.tell("unsaved.title", warning)
 
     def _keep_picture(self) -> None:
         from tetrapad_console.store import library

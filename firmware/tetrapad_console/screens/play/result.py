@@ -1,6 +1,7 @@
 """After a game: who won, and the scores."""
 
 from tetrapad import games
+from tetrapad_console import starting
 from tetrapad_console.gfx import icons, theme
 from tetrapad_console.gfx.font import BODY
 from tetrapad_console.gfx.large_font import LARGE
@@ -102,7 +103,7 @@ class Result(Menu):
 
     def _again(self) -> None:
         if games.entry_of(self.game):  # its file may have been removed
-            self.navigator.start("set_up", self.game.id, self.game.tags.values, 0, True)
+            starting.play_again(self.console, self.game.id, self.game.tags.values)
 
     def _ask_initials(self) -> None:
         words = say("sign.words").format(self.place + 1, value_text(self.table, self.place))

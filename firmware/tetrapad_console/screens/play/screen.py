@@ -50,12 +50,12 @@ class Play(TurnScreen):
             self.counted = True
         return saved
 
-    def leave(self) -> None:
+    def leave(self, row: int) -> None:
         if self.game.over:
             self.navigator.start(self.console.profile.result, pack(self.game), self.session.elapsed)
         else:
             self.sound(sounds.BACK)
-            self.navigator.push("pause", self)
+            self.navigator.push("pause", self, row)
 
     def tick(self, ms: int) -> None:
         self.session.run_clock(ms)

@@ -71,7 +71,7 @@ class TurnScreen(BoardScreen):
         if reason:
             self.refuse(reason)
         elif state == to.LEAVE:
-            self.leave()
+            self.leave(value)
         else:
             mode = self.navigator.load(*((self.hidden and BY_EAR.get(state)) or MODES[state]).split())
             self.state, self.mode = state, mode(self, value)
@@ -107,7 +107,7 @@ class TurnScreen(BoardScreen):
     def helped(self) -> None:
         """The player has been shown something that they did not find themselves."""
 
-    def leave(self) -> None:
+    def leave(self, row: int) -> None:
         """The player wants to leave the board: for a menu, or for the result of a game that is over."""
 
     def show(self) -> None:

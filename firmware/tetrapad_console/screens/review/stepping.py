@@ -27,8 +27,8 @@ class Review(BoardScreen):
 
     def __init__(self, console: "Console", game: "Packed", count: int, file: str = "", better: int = 0) -> None:
         """It starts after `count` moves. `better` is a move to show beside the one that came next."""
-        tags, self.record = game
-        super().__init__(console, Session(unpack((tags, self.record[:count]))))
+        self.record = game[1]
+        super().__init__(console, Session(unpack(game, count)))
         self.file = file
         self.better = better
         self.hints.show(self.keys + ((icons.A, "key.more"),) * console.profile.trusted)

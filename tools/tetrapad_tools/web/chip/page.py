@@ -84,7 +84,7 @@ def _try_out(entry: "games.Entry") -> None:
     # An unfinished try of the same file was played by the old rules, so there is no need to ask.
     if console.saves.read(console.profile.game_file).startswith(f'[Game "{entry.id}"]'):
         console.profile.drop_game()
-    console.navigator.start("set_up", entry.id, None, 0, True)
+    starting.play_again(console, entry.id)
 
 
 def language() -> str:
