@@ -62,6 +62,7 @@ class Console:
                 if not self.busy:
                     sleep_ms(1)
         except KeyboardInterrupt:
+            self.navigator.may_restart = False
             self.hardware.watch(False)  # or the board would restart in the middle of mpremote's work
             raise
         except MemoryError:

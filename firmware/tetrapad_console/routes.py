@@ -7,8 +7,8 @@ docs/screens.md draws this table. Rows are text because that takes far less memo
 ROUTES = (
     # name           module in screens/    class         needs leads to
     "welcome         menus.welcome         Welcome       menu  home",
-    "home            menus.home            Home          list  play set_up games lessons own_games scores finished "
-    "gallery club settings",
+    "home            menus.home            Home          list  opening set_up games lessons own_games scores "
+    "finished club settings",
     "games           menus.home            Games         list  set_up",
     "set_up          menus.set_up          SetUp         rules how_to_play code_entry guess play",
     "how_to_play     menus.how_to_play     HowToPlay     game",
@@ -19,14 +19,15 @@ ROUTES = (
     "test_card       menus.test_card       TestCard      menu  calibration",
     "calibration     menus.test_card       Calibration   menu",
     "question        dialogs               Question      menu",
+    "opening         opening               Opening       game  play review gallery",
     "play            play.screen           Play          turns pause result visitor_result",
     "pause           play.pause            Pause         menu  how_to_play",
     "result          play.result           Result        list+ initials best set_up club coach review",
     "review          review.stepping       Review        board review_options",
     "review_options  review.options        Options       menu  play",
     "coach           review.coach          Coach         game  review",
-    "finished        review.finished       FinishedGames list  review",
-    "gallery         review.gallery        Gallery       board review_options",
+    "finished        review.finished       FinishedGames list  opening",
+    "gallery         review.gallery        Gallery       board review_options opening",
     "lessons         lessons.menus         Lessons       menu  lesson",
     "lesson          lessons.lesson        Lesson        turns passed",
     "passed          lessons.menus         Passed        menu  lesson set_up play",
@@ -44,7 +45,7 @@ ROUTES = (
     "unsaved         inventing.house_rules Unsaved       rules",
     "naming          inventing.naming      Naming        -",
     "deck            inventing.deck        Deck          rules",
-    "visitor_menu    kiosk.visitor_menu    VisitorMenu   menu  play how_to_play lessons scores owner_menu",
+    "visitor_menu    kiosk.visitor_menu    VisitorMenu   menu  play opening how_to_play lessons scores owner_menu",
     "visitor_result  kiosk.visitor_result  VisitorResult list+ initials best play review",
     "owner_menu      kiosk.owner_menu      OwnerMenu     menu  offers scores settings",
     "offers          kiosk.owner_menu      Offers        menu",

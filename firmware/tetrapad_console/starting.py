@@ -29,9 +29,9 @@ def play_again(console: "Console", game_id: str, tags: "Mapping[str, str] | None
     console.navigator.start("set_up", game_id, tags, 0, True)
 
 
-def review(console: "Console", game: "Game", file: str = "") -> None:
-    """Step through a game, from its last move. One that has a `file` can be deleted there."""
-    console.navigator.push("review", pack(game), len(game.moves), file)
+def review(console: "Console", game: "Game") -> None:
+    """Step through a game, from its last move."""
+    console.navigator.push("review", pack(game), len(game.moves))
 
 
 def new_game(console: "Console", entry: "Entry", settings: "Mapping[str, str]") -> None:
@@ -77,26 +77,3 @@ def in_place_of_saved(console: "Console", start: "Callable[[], None]") -> None:
         console.navigator.push("question", "replace.title", "replace.words", "replace.yes", start)
     else:
         start()
-
-
-def load(console: "Console", name: str) -> "Game | None":
-    """A saved game. If it cannot be read, the player is told why."""
-    from tetrapad import records
-
-    text = console.saves.read(name)
-    try:
-        if text:
-            return records.read(text)
-        problem = "unreadable.words"
-    except RuleError as error:
-        problem = str(error)[:100]
-    if name in console.hardware.storage.damaged:
-        console.hardware.storage.damaged.remove(name)
-    console.navigator.push("question", "unreadable.title", problem)
-    return None
-
-
-def resume(console: "Console") -> None:
-    game = load(console, console.profile.game_file)
-    if game:
-        play(console, game)

@@ -42,6 +42,7 @@ def arguments(route, console):
     house = HouseGames(console.hardware.storage)
     house.put(0, {"Title": "Mine", "Players": "2", "House": "v1"})
     console.saves.write("game-000001-puzzle.4rdp", FINISHED)
+    console.saves.write("picture-000001-pattern.4rdp", "")
     console.saves.write_json("scores-0-0.json", TABLE)
     console.saves.write_json("address.json", {"version": 1, "rows": ["80"], "caption": ""})
     if route in ("pause", "review_options"):
@@ -58,7 +59,7 @@ def arguments(route, console):
         "play coach": (pack(game),),
         "result visitor_result": (pack(over), 1000),
         "review": (pack(over), 0),
-        "gallery": (pack(games.deal("pattern")), ["picture-000001-pattern.4rdp"]),
+        "gallery": (pack(games.deal("pattern")), 0, "picture-000001-pattern.4rdp"),
         "scores": (0, True),
         "best": ("scores-0-0.json", TABLE),
         "initials": ("Title", "Words", print),
@@ -72,7 +73,7 @@ def arguments(route, console):
     return next((args for names, args in given.items() if route in names.split()), ())
 
 
-@pytest.mark.parametrize("route", LEADS)
+@pytest.mark.parametrize("route", [route for route in LEADS if route != "opening"])  # which is never seen
 def test_every_route_opens_and_covers_the_panel(route):
     player = KeyPlayer("pico-lcd-1.14")
     console, before = player.sim.console, player.sim.pixel_bytes

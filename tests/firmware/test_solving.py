@@ -5,7 +5,6 @@ import pytest
 from key_player import KeyPlayer
 from tetrapad import games, records, solver
 from tetrapad.notation import read_move
-from tetrapad_console import starting
 from tetrapad_console.gfx import tiles
 from tetrapad_console.gfx.font import BODY
 from tetrapad_console.layout import Layout
@@ -111,7 +110,7 @@ def test_a_position_that_can_be_finished_is_told_so_and_saved_as_helped():
     player = playing('[Game "fill"] f6O0')
     ask(player, CHECK)
     assert (player.where, message(player)) == ("PickPiece", "Yes, it can be finished")
-    assert starting.load(player.sim.console, "current.4rdp").tags["Helped"] == "yes"
+    assert records.read(player.sim.console.saves.read("current.4rdp")).tags["Helped"] == "yes"
 
 
 @pytest.mark.parametrize("label", [HINT, CHECK, WATCH])
@@ -129,7 +128,7 @@ def test_a_dead_end_is_marked_and_explained_and_can_be_left(label):
     player.assert_up_to_date()
     player.press("a")
     assert (player.where, player.game.moves) == ("PickPiece", [read_move("f6O0")])
-    assert starting.load(player.sim.console, "current.4rdp").moves == player.game.moves
+    assert records.read(player.sim.console.saves.read("current.4rdp")).moves == player.game.moves
 
 
 @pytest.mark.parametrize("keys", ["b", "a b"])

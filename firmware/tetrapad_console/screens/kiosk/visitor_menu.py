@@ -36,7 +36,9 @@ class VisitorMenu(Menu):
         offers = console.profile.offers()
         rows = []
         if console.profile.has_game():
-            rows.append(Row("home.continue", lambda: starting.resume(console), "home.continue.note"))
+            rows.append(
+                Row("home.continue", self.opens("opening", console.profile.game_file, "play"), "home.continue.note")
+            )
         rows.append(self._game_row(offers[0], self._play))
         rows.append(Row("home.learn", self.opens("lessons"), "home.learn.note"))
         rows.append(language_row(self))

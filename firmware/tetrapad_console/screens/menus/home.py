@@ -2,6 +2,7 @@
 
 from tetrapad import games
 from tetrapad_console.screens.menu import Menu
+from tetrapad_console.store.library import PICTURE
 from tetrapad_console.text import say
 from tetrapad_console.widgets.logo import Logo
 from tetrapad_console.widgets.rows import Row
@@ -21,7 +22,8 @@ class Home(Menu):
 
     def rows(self) -> "list[Row]":
         first = games.catalogue()[0]
-        rows = [_row("home.continue", self._continue)] if self.console.profile.has_game() else []
+        profile = self.console.profile
+        rows = [_row("home.continue", self.opens("opening", profile.game_file, "play"))] if profile.has_game() else []
         return rows + [
             Row(first.title, self.opens("set_up", first.id), first.summary),
             _row("home.one", self.opens("games", "home.one", 1, 1)),
@@ -29,28 +31,19 @@ class Home(Menu):
             _row("home.more", self.opens("games", "home.more", 3, 5)),
             _row("home.learn", self.opens("lessons")),
             _row("home.own", self.opens("own_games")),
-            _row("home.scores", self.opens("scores", self.console.profile.event(), True)),
+            _row("home.scores", self.opens("scores", profile.event(), True)),
             _row("home.finished", self.opens("finished")),
             _row("home.gallery", self._show_gallery),
             _row("home.club", self.opens("club")),
             _row("home.settings", self.opens("settings")),
         ]
 
-    def _continue(self) -> None:
-        from tetrapad_console import starting  # only now, so that this screen is up sooner
-
-        starting.resume(self.console)
-
     def _show_gallery(self) -> None:
-        from tetrapad_console import starting
-        from tetrapad_console.session import pack
-        from tetrapad_console.store.library import PICTURE
-
-        names = self.console.hardware.storage.names(PICTURE)
-        if not names:
+        files = self.console.hardware.storage.names(PICTURE)
+        if files:
+            self.navigator.push("opening", files[-1], "gallery")
+        else:
             self.tell("home.gallery", "gallery.none")
-        elif game := starting.load(self.console, names[-1]):
-            self.navigator.push("gallery", pack(game), names)
 
     def show(self) -> None:
         super().show()

@@ -24,16 +24,13 @@ class FinishedGames(Menu):
             self.navigator.replace("question", "home.finished", "finished.none")
 
     def rows(self) -> "list[Row]":
-        open_selected = self._open  # one object for all the rows
+        # There may be a hundred rows, so they share their action and their titles.
+        open_selected = self._open
+        ids = [game_id_of(file) for file in self.files]
+        titles = {game_id: BODY.shorten(say(games.title_of(game_id)), 160) for game_id in set(ids)}
         return [
-            Row(BODY.shorten(say(games.title_of(game_id_of(file))), 160), open_selected, value=str(number_of(file)))
-            for file in self.files
+            Row(titles[game_id], open_selected, value=str(number_of(file))) for game_id, file in zip(ids, self.files)
         ]
 
     def _open(self) -> None:
-        from tetrapad_console import starting
-
-        file = self.files[self.list.selected]
-        game = starting.load(self.console, file)
-        if game:
-            starting.review(self.console, game, file)
+        self.navigator.push("opening", self.files[self.list.selected], "review")
