@@ -18,6 +18,14 @@ WASM_MICROPYTHON = ROOT / ".tools/npm/node_modules/@micropython/micropython-weba
 DEFAULT_HEAP = "16M"
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Whatever boots the emulated Pico is slow."""
+    for item in items:
+        if "uf2" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
+
 class Result(NamedTuple):
     status: int
     out: str

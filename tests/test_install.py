@@ -44,6 +44,7 @@ def as_git_url(folder):
     return f"git+{repository.as_uri()}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("package", [as_wheel, as_git_url])
 def test_the_installed_command_simulates_and_builds(tmp_path, package):
     home = tmp_path / "venv"

@@ -3,7 +3,6 @@
 from collections import OrderedDict
 
 from tetrapad import games
-from tetrapad.tags import Tags
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -100,6 +99,8 @@ def pack(game: "Game") -> "Packed":
 
 def unpack(packed: "Packed", count: "int | None" = None) -> "Game":
     """The game after its first `count` moves, or after all of them."""
+    from tetrapad.tags import Tags
+
     tags = OrderedDict(packed[0])
     game: Game = packed[2](Tags(tags)) if packed[2:] else games.start(tags)
     for move in packed[1][:count]:

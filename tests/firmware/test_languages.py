@@ -61,6 +61,7 @@ def test_every_message_fits_the_status_line(code):
     assert [words for words in messages if BODY.width(words) > 240 - 23 or len(BODY.wrap(words, small - 1)) > 2] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", text.codes())
 @pytest.mark.parametrize("board", SIZES)
 def test_no_text_overflows_on_any_screen(board, code, monkeypatch):

@@ -71,6 +71,7 @@ def test_a_game_keeps_to_its_heap_and_its_native_code(micropython, unix_build, w
     assert 5 * 1024 < code <= 1024 * MOST_NATIVE_KB
 
 
+@pytest.mark.slow
 def test_a_soak_in_a_small_heap_raises_nothing(micropython, unix_build, heap, tmp_path):
     """`SOAK_EVENTS=1000000` makes it the long one."""
     events = int(os.environ.get("SOAK_EVENTS", "10000"))

@@ -53,6 +53,7 @@ def test_each_solo_game_is_filled_against_the_clock(game_id):
     assert session.elapsed > 10_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", boards.names())
 def test_thousands_of_random_keys_raise_nothing_and_leave_no_stale_pixel(board):
     player = KeyPlayer(board)

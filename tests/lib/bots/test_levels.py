@@ -143,7 +143,6 @@ def test_micropython_plays_the_same_games(micropython, capsys):
     assert micropython(script) == capsys.readouterr().out
 
 
-@pytest.mark.slow
 def test_the_pico_chooses_the_same_moves(uf2):
     pico = Pico(uf2, {path: data for path, data in build.for_board("pico-lcd-1.3").items() if path != build.MAIN})
     for game_id, count in (("crisis", 9), ("a2-1.2", 8), ("edges", 3), ("corners", 3), ("coop", 2)):

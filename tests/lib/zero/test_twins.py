@@ -29,7 +29,6 @@ def test_the_native_twins_that_the_build_makes_agree(on_cpython, micropython, un
     assert micropython(script).splitlines() == [*on_cpython, "tetrapad.zero.crisis_viper"]
 
 
-@pytest.mark.slow
 def test_the_emulated_chip_agrees(uf2, on_cpython):
     pytest.importorskip("rp2040py")
     from tetrapad_tools.device import build

@@ -101,10 +101,8 @@ def test_main_gives_the_notice_for_a_damaged_bundle_or_another_mpy_version(run, 
 def test_main_names_a_mistake_in_the_board_file(run, unix_arch):
     files = build.compiled(boards.DEFAULT, unix_arch) | {build.NOTICE: b"raise OSError('the notice')"}
     files[build.BOARD] += b"\nRST = DC\n"
-    said = run(
-        files,
-        "import sys\nsys.path.append('tests')\nimport pretend_chip\nsys.modules['machine'] = pretend_chip.Machine\nimport main",
-    )
+    files[build.MAIN] = files[build.MAIN].replace(b'"machine", ', b"")  # which would replace the pretend one
+    said = run(files, "import sys; sys.path.append('tests'); import pretend_chip, main")
     assert "pin 8 for both DC and RST" in said[-1]
 
 

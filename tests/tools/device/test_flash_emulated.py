@@ -16,8 +16,6 @@ from tetrapad_tools.device.emulator import Emulator
 from tetrapad_tools.device.pico import Pico
 from tetrapad_tools.device.targets import TARGETS
 
-pytestmark = pytest.mark.slow
-
 PATIENCE_SECONDS = 120
 BLINK = b"import time\nprint('blinking')\nwhile True:\n    time.sleep_ms(5)\n"
 

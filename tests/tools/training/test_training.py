@@ -68,6 +68,7 @@ def test_targets_blend_later_guesses_and_stop_at_a_whim():
     assert targets[:, 0].tolist() == pytest.approx([2, np.nan, 9, 10], nan_ok=True)
 
 
+@pytest.mark.slow
 def test_two_hundred_games_teach_it_to_beat_its_random_self(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(rating, "GAMES", 2)
     untrained = tmp_path / "untrained.zero"

@@ -26,6 +26,7 @@ def start_filling(visitor):
     return moves
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", ["phone", "desktop"])
 def test_a_game_against_the_computer_is_played_to_its_end_across_a_reload(visit, device):
     visitor, chance = visit(device), random.Random(1)

@@ -122,9 +122,7 @@ def install(device: Remote, files: manifest.Files, report: Report) -> None:
         return
 
     # What is replaced goes before its replacement comes, since a Pico W has no room for two bundles.
-    # The files that show the notice of an incomplete install stay until each is replaced in one step.
-    staying = (*to_keep, build.MAIN, build.BOARD, build.NOTICE)
-    replaced = [path for path in changes.write if path in present and path not in staying]
+    replaced = [path for path in changes.write if path in present and path not in (*to_keep, build.MAIN)]
     going = [*changes.stale, *replaced]
     if device.exists(remote.SCRATCH):
         device.remove(remote.SCRATCH)
