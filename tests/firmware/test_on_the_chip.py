@@ -8,6 +8,7 @@ from tetrapad.notation import read_move
 from tetrapad_tools.device import build
 from tetrapad_tools.device.emulator import Emulator
 from tetrapad_tools.device.pico import Pico
+from tetrapad_tools.device.stored import stored
 from tetrapad_tools.sim import Simulator
 
 TESTS = Path(__file__).parents[1]
@@ -45,7 +46,7 @@ def test_it_boots_and_plays_crisis_by_its_keys_pixel_for_pixel_as_the_simulator_
 
 
 def test_running_out_of_memory_gives_a_notice_and_then_a_restart(uf2):
-    files = build.for_board("pico-lcd-1.3")
+    files = build.for_board("pico-lcd-1.3") | {"saves/settings.json": stored('{"version": 1, "language": "en"}')}
     greedy = b"console.screen.key = lambda event: bytearray(1_000_000)\nconsole.run()"
     rig = Emulator(uf2, files=files | {build.MAIN: files[build.MAIN].replace(b"console.run()", greedy)})
     rig.boot()

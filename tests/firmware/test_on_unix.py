@@ -16,7 +16,7 @@ SCRIPTS = "tests/firmware/on_unix/"
 IDS = [entry.id for entry in games.catalogue()]
 # By game, level and players: the most that may be live on a 32-bit MicroPython, native code apart.
 MOST_KB = {"crisis 5 2": 135, "a2-1.0 5 2": 138, "teams 5 4": 138, "crisis zero 2": 145, "a2-1.2 zero 2": 145}
-WIDER = 1.6  # what 64-bit words make of that
+WIDER = 1.5  # what 64-bit words make of that
 MOST_NATIVE_KB = 19
 
 
