@@ -115,7 +115,9 @@ class Navigator:
         module, name, kind, needs = _find(route)
         if "tetrapad.game" in needs:
             self._close_lists()
-        self._drop(needs)
+        # A board shows the game that the screen before it dealt or read, so those rules stay loaded too.
+        rules = [name for name in sys.modules if name.startswith("tetrapad.games.")]
+        self._drop(needs + rules if kind in ("board", "turns") else needs)
         if new and not self.stack and not self._waiting and self._restart_is_due(kind):
             self._console.restart(route, args, self.must_restart)
         for needed in needs:
