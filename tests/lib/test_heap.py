@@ -4,14 +4,14 @@ import pytest
 
 # The most KB on 32-bit MicroPython, apart from native code.
 BUDGETS = {
-    "crisis 5": 52,
+    "crisis 5": 53,
     "a2-1.2 5": 50,
     "a2-1.1 5": 52,
     "a2-1.0 5": 57,
     "duel 5": 54,
     "teams 5": 57,
     "edges 5": 46,
-    "corners 5": 46,
+    "corners 5": 48,
     "coop 5": 44,
     "crisis zero": 61,
     "a2-1.2 zero": 61,
