@@ -16,7 +16,7 @@ TABLE = json.loads(min(V1.glob("scores-1-*")).read_text().splitlines()[0])
 
 
 def sheet(path):
-    with path.open(newline="", encoding="utf-8") as file:
+    with path.open(newline="", encoding="utf-8-sig") as file:
         return list(csv.DictReader(file))
 
 
@@ -36,21 +36,21 @@ def test_a_board_gives_three_sheets_and_is_left_as_it_was(cli, tmp_path, monkeyp
     before = board.files()
     assert cli("pull", "--port", "mock", "--out", out).status == 0
     assert board.files() == before
-    assert (out / "scores.csv").read_text().splitlines() == [
+    assert (out / "scores.csv").read_text("utf-8-sig").splitlines() == [
         "event,game,title,options,players,place,initials,seconds,margin",
         "0,puzzle,,Difficulty=easy,person,1,ABC,6.4,",
         "1,puzzle,,Difficulty=easy,person,1,XYZ,8.4,",
         "1,puzzle,,Difficulty=easy,person,2,,10.4,",
         "2,crisis,,Players=3 Rounds=3 Plain=no,person 1 1,1,,,5",
     ]
-    assert (out / "plays.csv").read_text().splitlines() == [
+    assert (out / "plays.csv").read_text("utf-8-sig").splitlines() == [
         "event,game,title,options,players,started,finished,won",
         "0,puzzle,,Difficulty=easy,person,1,1,1",
         "1,puzzle,,Difficulty=easy,person,2,2,2",
         "2,crisis,,Players=3 Rounds=3 Plain=no,person 1 1,1,1,1",
         "2,puzzle,,Difficulty=easy,person,1,0,0",
     ]
-    assert (out / "club.csv").read_text().splitlines() == [
+    assert (out / "club.csv").read_text("utf-8-sig").splitlines() == [
         "game,place,player,points,won,drawn,lost,beat,drew_with",
         "crisis,1,CCC,2,1,0,0,BBB,",
         "crisis,2,AAA,1,0,1,0,,BBB",
@@ -58,12 +58,21 @@ def test_a_board_gives_three_sheets_and_is_left_as_it_was(cli, tmp_path, monkeyp
     ]
 
 
-@pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", " =1", "＝1", '=",\n='])
-def test_text_is_never_a_formula(pull, tmp_path, text):
+@pytest.mark.parametrize(
+    "text", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", " =1", "＝1", '=",\n=', "007", "3-1", "1E5"]
+)
+def test_text_is_never_a_formula_a_number_or_a_date(pull, tmp_path, text):
     table = TABLE | {"game": text, "title": text, "options": text, "best": [[1, text, 1]]}
     assert pull("scores-1-00000000.json", stored(json.dumps(table))).status == 0
     [row] = sheet(tmp_path / "out/scores.csv")
     assert [row[column] for column in ("game", "title", "options", "initials")] == ["'" + text] * 4
+
+
+def test_excel_is_told_that_chinese_is_utf_8_and_finds_no_formula_after_a_semicolon(pull, tmp_path):
+    assert pull("scores-1-00000000.json", stored(json.dumps(TABLE | {"title": "角落之戰 Zoë;=1+1"}))).status == 0
+    for name in ("scores.csv", "plays.csv"):
+        assert (tmp_path / "out" / name).read_bytes().startswith(b"\xef\xbb\xbfevent,")
+        assert sheet(tmp_path / "out" / name)[0]["title"] == "角落之戰 Zoë;'=1+1"
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from tetrapad_tools import output
 from tetrapad_tools.device import manifest, remote
 from tetrapad_tools.device.targets import Target
 from tetrapad_tools.errors import CommandError
@@ -66,8 +67,8 @@ def keep(files: dict[str, bytes], folder: Path) -> list[Path]:
     for name, data in files.items():
         first = folder / name
         paths = itertools.chain([first], (first.with_stem(f"{first.stem}-{copy}") for copy in itertools.count(2)))
-        path = next(path for path in paths if not path.exists() or path.read_bytes() == data)
+        path = next(path for path in paths if not path.exists() or (path.is_file() and path.read_bytes() == data))
         if not path.exists():
-            path.write_bytes(data)
+            output.write(path, data, output.NEW)
             written.append(path)
     return written

@@ -20,6 +20,8 @@ HEADINGS = {
     "plays.csv": (*_KIND, "started", "finished", "won"),
     "club.csv": ("game", "place", "player", "points", "won", "drawn", "lost", "beat", "drew_with"),
 }
+# Where the decimal mark is a comma, Excel starts a new cell at each semicolon. "3 3" and "3" are levels, and stay.
+_NOT_TEXT = re.compile(r"(?:^|;)(?=\s*[-=+@＝＋－＠])|^(?=(?:0\d+|\d+(?:[-/:.,eE]\d+)+|\d+%)$)")
 
 
 def export(files: Mapping[str, bytes], warn: Callable[[str], None]) -> dict[str, bytes]:
@@ -84,9 +86,10 @@ def _club_rows(club: Any) -> dict[str, list[Row]]:
 def _sheet(rows: Iterable[Row]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows([_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
-    return text.getvalue().encode(errors="replace")
+    # Without the byte order mark, Excel reads the file in the computer's own code page.
+    return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe comes first."""
-    return "'" + cell if cell.lstrip().startswith(tuple("=+-@＝＋－＠")) else cell
+    """An apostrophe stops a spreadsheet from taking text for a formula, a number or a date."""
+    return _NOT_TEXT.sub(r"\g<0>'", cell)
