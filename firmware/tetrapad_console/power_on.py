@@ -1,5 +1,6 @@
 """Which screens come first."""
 
+from tetrapad.errors import RuleError
 from tetrapad_console import events, text
 from tetrapad_console.profiles import LANGUAGE
 from tetrapad_console.store.saves import DOCTOR
@@ -19,6 +20,11 @@ def open_first_screens(console: "Console") -> None:
         _, language, hardware.buzzer.volume, route, args = note
         console.use_language(language)
         navigator.start(route, *args)
+        try:
+            navigator.apply()
+        except RuleError as error:  # an own game's file is read again, and has changed
+            navigator.home()
+            navigator.push("question", "unreadable.title", str(error)[:100])
         return
 
     if profile.trusted:

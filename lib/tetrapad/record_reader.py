@@ -22,7 +22,7 @@ def read(text: str) -> "Game":
         game = games.start(tags.values)
     except RecordError as error:
         line = tag_lines.get(error.args[-1])
-        raise RecordError(f"line {line}: {error}" if line else str(error)) from None
+        raise RecordError(f"line {line}: {error}" if line else str(error), *error.args[1:]) from None
     # A second pass, since a list of a long game's words would not fit in the chip.
     for index, (line, _, word, _) in enumerate(item for item in scan(text) if not item[1]):
         if index < title_words:

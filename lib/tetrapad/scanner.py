@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 KNOWN = (
     "Game", "Version", "Players", "Cards", "Deck", "Plain", "Piles", "Touch", "Flip", "Given", "Boards", "Size",
     "Pieces", "Time", "Helped", "House", "Hands", "Fixer", "Levels", "Practice", "TurnClock", "Swapped", "Seed",
-    "Code", "Difficulty",
+    "Code", "Difficulty", "Rules",
 )  # fmt: skip
 QUOTES = "\"'“”„‟‘’″〝〞「」『』"
 _BETWEEN_WORDS = " ,;.、"

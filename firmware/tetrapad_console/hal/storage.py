@@ -71,16 +71,8 @@ class Storage:
         return [name for name in self._list() if name.startswith(prefix) and not name.startswith(".")]
 
     def scripts(self, folder: str) -> "list[str]":
-        """The Python files that someone has put in a folder among the saves. A name with a space is passed over."""
-        return [
-            name for name in self._list("/" + folder) if name.endswith(".py") and " " not in name and name[0] != "."
-        ]
-
-    def script_path(self, folder: str, name: str) -> str:
-        """Where one of those files is. The name may come from a record, so it must be on the list."""
-        if name not in self.scripts(folder):
-            raise OSError(f"there is no {name} in the {folder} folder")
-        return self.folder + "/" + folder + "/" + name
+        """The files that someone has put in a folder among the saves."""
+        return [name for name in self._list("/" + folder) if name[0] != "." and name != "__pycache__"]
 
     def _path(self, name: str) -> str:
         if not name or name.startswith(".") or "/" in name or "\\" in name:

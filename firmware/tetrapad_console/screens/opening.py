@@ -3,29 +3,35 @@
 It is never seen. It is a screen so that the lists under it are closed before the record is read, which takes room.
 """
 
-from tetrapad import records
+from tetrapad import games, records
 from tetrapad.errors import RuleError
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.session import pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tetrapad.game import Game
     from tetrapad_console.console import Console
 
 
 class Opening(Screen):
-    def __init__(self, console: "Console", file: str, following: str) -> None:
-        """`following` is the route to go on to."""
+    def __init__(self, console: "Console", file: str, following: str, new_rules: bool = False) -> None:
+        """`following` is the route to go on to. With `new_rules`, an own game's file may have changed since."""
         super().__init__(console)
         self.file = file
         self.following = following
+        self.new_rules = new_rules
 
     def show(self) -> None:
         text = self.console.saves.read(self.file)
         try:
-            game = records.read(text) if text else None
+            read = _read_under_new_rules if self.new_rules else records.read
+            game = read(text) if text else None
         except RuleError as error:
-            self._refuse(str(error)[:100])
+            if error.args[-1] == "Rules":
+                self.navigator.replace("question", "changed.title", "changed.words", "changed.yes", self._use_new_rules)
+            else:
+                self._refuse(str(error)[:100])
             return
         if not game:
             self._refuse("unreadable.words")
@@ -34,8 +40,20 @@ class Opening(Screen):
         else:
             self.navigator.replace(self.following, pack(game), len(game.moves), self.file)
 
+    def _use_new_rules(self) -> None:
+        self.navigator.replace("opening", self.file, self.following, True)
+
     def _refuse(self, problem: str) -> None:
         damaged = self.console.hardware.storage.damaged
         if self.file in damaged:
             damaged.remove(self.file)  # this is the notice of it
         self.navigator.replace("question", "unreadable.title", problem)
+
+
+def _read_under_new_rules(text: str) -> "Game":
+    """The same moves, as another game. They were chosen for other rules, so it counts as helped."""
+    game = records.read("\n".join(line for line in text.split("\n") if not line.startswith("[Rules ")))
+    entry = games.entry_of(game)
+    game.tags.values.update(entry.tags if entry else {})
+    game.tags["Helped"] = "yes"
+    return game

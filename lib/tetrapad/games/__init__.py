@@ -22,6 +22,9 @@ class Entry:
         rules: type[Game] = getattr(__import__(self.module, None, None, [self.name]), self.name)
         return rules
 
+    def start(self, tags: "Tags") -> "Game":
+        return self.load()(tags)
+
     def deal(self, seed: int, settings: "Mapping[str, str] | None" = None) -> "Game":
         from tetrapad.chance import Chance
 
@@ -90,7 +93,7 @@ def _entry_for(tags: "Tags") -> Entry:
 def start(tags: "Mapping[str, str]") -> "Game":
     """The game that a record's tags describe, before its first move."""
     checked = _tags(tags)
-    return _entry_for(checked).load()(checked)
+    return _entry_for(checked).start(checked)
 
 
 def deal(game_id: str, seed: int = 0, settings: "Mapping[str, str] | None" = None) -> "Game":

@@ -15,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from tetrapad.tags import Tags
+
 MOST_BYTES = 50_000
 MOST_LETTERS = 24
 NAME_RULE = f"a name has up to {MOST_LETTERS} English letters, digits, - or _"
@@ -32,14 +34,20 @@ class OwnEntry(games.Entry):
     """Making one runs the file, so that it is always the latest version that is played."""
 
     def __init__(self, path: str) -> None:
+        from tetrapad.fingerprint import fingerprint  # only now, so that it is not in memory during the game
+
         name = name_of(path)
         super().__init__(id_of(path), "", 1, 1, games.title_of(id_of(path)), name)
         source = _read(path)
+        self.tags["Rules"] = fingerprint(source)
         names: dict[str, Any] = {"__name__": _MODULE, "__file__": path}
         try:
             exec(compile(source, path, "exec"), names)
             self.rules = _game_among(names, name)
-            self.count_players()
+            game = self.deal(0)
+            if "Rules" in dict(self.rules.options) or game.tags["Rules"] != self.tags["Rules"]:
+                raise BrokenGame(f"{name}: the console writes the Rules tag, so give yours another name")
+            self.count_players(game)
         except BrokenGame:
             raise
         except (Exception, SystemExit) as error:  # noqa: BLE001 - whatever a file does, the console goes on
@@ -48,26 +56,40 @@ class OwnEntry(games.Entry):
     def load(self) -> "type[Game]":
         return self.rules
 
-    def count_players(self) -> None:
-        """From the Players option if there is one, or else from a game that is dealt to find out."""
+    def start(self, tags: "Tags") -> Game:
+        """A record that was played by other rules is refused. One that does not name its rules is taken on trust."""
+        from tetrapad.fingerprint import is_fingerprint
+
+        played_by = tags.get("Rules").strip().lower()
+        if is_fingerprint(played_by) and played_by != self.tags["Rules"]:
+            raise tags.error(
+                "Rules",
+                f"says that this game was played with a different {self.summary}. "
+                "Use that version of the file, or take the tag out to try the same moves under this one",
+            )
+        return self.rules(tags)
+
+    def count_players(self, game: Game) -> None:
+        """From the Players option if there is one, or else from a game that was dealt to find out."""
         counts = [int(count) for count in dict(self.rules.options).get("Players", ())]
-        counts.append(self.deal(0).players)
+        counts.append(game.players)
         if any(count not in (1, 2, 3, 4, 5) for count in counts):
             raise BrokenGame(f"{self.summary}: a game has from 1 to 5 seats")
         self.fewest, self.most = min(counts), max(counts)
 
 
 def paths() -> "list[str]":
+    """Every file, even one that cannot be played: choosing it is how its owner finds out why."""
     found = files[:]
+    given = [id_of(path) for path in files]
     for folder in games.own_folders:
         try:
             names = sorted(os.listdir(folder))
         except OSError:
             continue
-        found += [folder + "/" + name for name in names if name.endswith(".py") and name[0] != "."]
-    # Of two files with one id, only the first could ever be played.
-    ids = [id_of(path) for path in found]
-    return [path for index, path in enumerate(found) if ids.index(ids[index]) == index]
+        names = [name for name in names if name[0] != "." and name != "__pycache__" and id_of(name) not in given]
+        found += [folder + "/" + name for name in names]
+    return found
 
 
 def make_folders() -> None:
@@ -81,10 +103,16 @@ def make_folders() -> None:
 
 
 def find(game_id: str) -> "OwnEntry | None":
+    path = path_of(game_id)
+    return OwnEntry(path) if path else None
+
+
+def path_of(game_id: str) -> str:
+    """The first file with this id, or "" if there is none."""
     for path in paths():
-        if id_of(path) == game_id:
-            return OwnEntry(path)
-    return None
+        if id_of(path) == game_id and path.lower().endswith(".py"):
+            return path
+    return ""
 
 
 def is_name(name: str) -> bool:
@@ -96,12 +124,13 @@ def name_of(path: str) -> str:
 
 
 def id_of(path: str) -> str:
-    return games.OWN + name_of(path)[:-3].lower()
+    name = name_of(path).lower()
+    return games.OWN + (name[:-3] if name.endswith(".py") else name)
 
 
 def _read(path: str) -> bytes:
     name = name_of(path)
-    if not name.endswith(".py") or not is_name(name[:-3]):
+    if not name.lower().endswith(".py") or not is_name(name[:-3]):
         raise BrokenGame(f"{name}: rename it: {NAME_RULE}, and then .py")
     try:
         # The size is asked first, because read(limit) would take that much memory.

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from key_player import KeyPlayer
-from tetrapad import records
+from tetrapad import games, records
+from tetrapad_console.session import pack
 from tetrapad_tools import templates
 
 GAME = templates.game("snug.py")
@@ -238,3 +239,112 @@ def test_a_file_that_fails_in_the_middle_of_a_game_shows_its_line(folder):
     assert "28" in words(player)
     player.press("a")
     assert player.where == "home"
+
+
+def start_snug(folder):
+    player = own_games(folder)
+    player.choose("Snug ")
+    start(player)
+    return player
+
+
+def change_the_rules(folder):
+    (folder / "games/snug.py").write_text(GAME.replace("return len(", "return 5 * len("))
+
+
+def test_a_finished_game_says_that_its_rules_have_changed(folder):
+    player = start_snug(folder)
+    player.play_out(random.Random(1))
+    scores = player.game.scores()
+    (file,) = folder.glob("game-*")
+    kept = file.read_bytes()
+    change_the_rules(folder)
+
+    player = KeyPlayer(folder=folder)
+    player.choose("Finished games")
+    player.choose("Snug")
+    assert "another version of its file" in words(player)
+    player.choose("Use the new rules")
+    assert player.game.scores() == [5 * score for score in scores]
+    assert file.read_bytes() == kept
+
+    (folder / "games/snug.py").write_text(GAME)
+    player.go("finished")
+    player.choose("Snug")
+    assert player.game.scores() == scores
+
+
+def test_a_game_is_continued_under_new_rules_only_when_asked_and_counts_as_helped(folder):
+    player = start_snug(folder)
+    player.press("a a")
+    moves, rules = player.game.moves[:], player.game.tags["Rules"]
+    change_the_rules(folder)
+    player = KeyPlayer(folder=folder)
+    player.choose("Continue")
+    player.press("a")
+    assert player.where == "home"
+    player.choose("Continue")
+    player.choose("Use the new rules")
+    assert (player.game.moves, player.game.tags["Helped"]) == (moves, "yes")
+    assert player.game.tags["Rules"] != rules
+
+
+def test_play_again_deals_the_new_rules_or_says_why_not(folder):
+    player = start_snug(folder)
+    player.play_out(random.Random(1))
+    rules = player.game.tags["Rules"]
+    player.press("a")
+    (folder / "games/snug.py").write_text(GAME + "def half_typ")
+    player.choose("Play again")
+    assert words(player).startswith("snug.py, line 35: SyntaxError")
+    player.press("a")
+    change_the_rules(folder)
+    player.choose("Play again")
+    assert player.game.tags["Rules"] == games.deal("own-snug").tags["Rules"] != rules
+
+
+def test_a_restart_between_screens_shows_no_result_by_other_rules(folder):
+    player = start_snug(folder)
+    player.play_out(random.Random(1))
+    player.sim.hardware.leave_note(["home", "en", 2, "result", [pack(player.game)[:2], 0]])
+    change_the_rules(folder)
+    player = KeyPlayer(folder=folder)
+    assert "played with a different snug.py" in words(player)
+    player.press("a")
+    assert (player.where, len(list(folder.glob("game-*")))) == ("home", 1)
+
+
+@pytest.mark.parametrize("name", ["my game.py", "遊戲.py", "mine.py.txt", "snug", "snug.py"])
+def test_a_game_s_file_that_cannot_be_played_is_named_with_the_reason(tmp_path, name):
+    (tmp_path / "games/__pycache__").mkdir(parents=True)
+    for file in ("SNUG.PY", name):
+        (tmp_path / "games" / file).write_text(GAME)
+    if len(list(tmp_path.glob("games/*"))) < 3:
+        pytest.skip("this disk takes capitals and small letters for the same")
+    player = own_games(tmp_path)
+    assert len(player.labels()) == 2 + len(TOOLS)
+    player.press("down a")
+    assert name in words(player)
+    assert "rename" in words(player).lower()
+    player.press("a up a")
+    start(player)
+    assert player.game.id == "own-snug"
+
+
+@pytest.mark.parametrize("name", ["my bot.py", "BOT.PY", "小明\u3000的（1）.py", "bot.py.txt", "100%20.py"])
+def test_a_bot_plays_whatever_its_file_is_called(folder, name):
+    (folder / "bots").mkdir()
+    (folder / "bots" / name).write_text("def choose(game):\n    return max(game.legal())\n")
+    player = own_games(folder)
+    player.choose("Snug ")
+    player.point_at("Player 2")
+    player.press("left left left")
+    start(player)
+    player.press("a a")
+
+    player = KeyPlayer(folder=folder)
+    player.choose("Continue")
+    player.make(next(player.game.legal()))
+    before = player.game.copy()
+    before.undo()
+    assert player.game.moves[3] == max(before.legal())

@@ -1,6 +1,7 @@
 """Games in files: how they are found, and what is said about a broken one."""
 
 import json
+import zlib
 
 import pytest
 
@@ -35,6 +36,60 @@ def test_a_changed_file_is_read_again(folder):
         assert records.read('[Game "own-snug"] a1O0 c1O0').scores() == [0, points]
 
 
+MARKED = GAME + 'MARKS = "#1", \'\\\'#1\', """\n#1\n\n"""  # three\n'
+
+
+def record_of(folder, source):
+    (folder / "snug.py").write_bytes(source.encode())
+    game = games.deal("own-snug")
+    for word in ("a1O0", "c1O0"):
+        game.play(read_move(word))
+    return records.write(game)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("return len(", "return 5 * len("),
+        ('"#1"', '"#2"'),
+        ("'#1'", "'#2'"),
+        ("\n#1\n", "\n#2\n"),
+        ("\n#1\n\n", "\n#1\n"),
+        ("        self.over =", "        if self.turn:\n            self.over ="),
+    ],
+)
+def test_a_record_is_refused_once_its_rules_have_changed(folder, old, new):
+    record = record_of(folder, MARKED)
+    (folder / "snug.py").write_text(MARKED.replace(old, new))
+    for text in (record, record.upper()):
+        with pytest.raises(RecordError, match=r"line 3: the Rules tag .* played with a different snug\.py"):
+            records.read(text)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "\ufeff" + MARKED.replace("\n", "\r\n"),
+        MARKED.replace("\n", "\r").rstrip(),
+        "# Amy's 遊戲\n" + MARKED.replace("seats = 2", 'seats = 2  # "two\n  \n').replace("# three", ""),
+    ],
+    ids=["notepad", "mac", "comments"],
+)
+def test_comments_and_line_endings_are_not_rules(folder, source):
+    assert record_of(folder, source) == record_of(folder, MARKED)
+
+
+def test_the_checksum_of_rules_never_changes(folder):
+    source = "from tetrapad.kit import Game\nclass A(Game): pass\n"
+    (folder / "a.py").write_text(source)
+    assert games.deal("own-a").tags["Rules"] == f"v1-{zlib.crc32(source.encode()):08x}"
+
+
+def test_a_rules_tag_of_someone_s_own_is_only_kept(folder):
+    (folder / "snug.py").write_text(GAME)
+    assert records.read('[Game "own-snug"] [Rules "very old"] a1O0').tags["Rules"] == "very old"
+
+
 def test_a_game_may_build_on_another(folder):
     (folder / "short.py").write_text(
         "from tetrapad.games.crisis import Crisis\nclass Base(Crisis): pass\nclass Short(Base): rules = ('Quick.')\n"
@@ -64,8 +119,9 @@ def test_a_record_cannot_name_a_path(folder, name):
         ("a.py", TWO_GAMES, "exactly one game"),
         ("a.py", "#" * 50_001, "at most 50000 bytes"),
         ("my game.py", GAME, "rename it"),
+        ("a.py", GAME.replace("picture =", "options = [('Rules', ['easy'])]\n    picture ="), "another name"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_broken_file_is_named(folder, name, text, message):
     (folder / name).write_text(text)
@@ -83,7 +139,7 @@ def test_the_kit():
 
 
 def test_micropython_agrees(folder, micropython):
-    (folder / "snug.py").write_text("\ufeff" + GAME, encoding="utf-8")
+    (folder / "snug.py").write_text("\ufeff" + MARKED, encoding="utf-8", newline="\r\n")
     (folder / "typo.py").write_text(GAME.replace("def scores(self):", "def scores(self)"))
     (folder / "late.py").write_text(GAME.replace("seats = 2", "seats = two"))
     (folder / "two.py").write_text(TWO_GAMES)

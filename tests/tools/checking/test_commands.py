@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tetrapad import records
+from tetrapad.games.own import OwnEntry
 from tetrapad_tools import boards, templates
 from tetrapad_tools.checking import answers, own_game
 
@@ -124,6 +126,17 @@ def test_a_record_of_an_own_game_needs_its_file_named(cli, command):
     assert cli(*command.split(), "a.4rdp", "--own", "snug.py").status == 0
     status, _, err = cli(*command.split(), "a.4rdp")
     assert (status, "--own" in err) == (2, True)
+
+
+@pytest.mark.parametrize("command", ["replay", "moves", "convert", "best", "show --out a.svg", "sim --shot a.png"])
+def test_a_record_that_was_played_by_other_rules_is_refused(cli, command):
+    write()
+    record = records.write(OwnEntry("snug.py").deal(0)) + "a1O0 c1O0"
+    Path("a.4rdp").write_text(record)
+    write("return len(", "return 5 * len(")
+    status, out, err = cli(*command.split(), "a.4rdp", "--own", "snug.py")
+    assert (status, out, Path("a.4rdp").read_text()) == (2, "", record)
+    assert "played with a different snug.py" in err
 
 
 def test_an_own_game_is_replayed(cli):

@@ -45,8 +45,12 @@ class OwnGames(Menu):
             entry = own.OwnEntry(path)
         except RuleError as error:
             self.tell("own.broken", str(error)[:110])
-        else:
+            return
+        first = own.path_of(entry.id)
+        if first == path:
             self.navigator.push("set_up", entry.id)
+        else:
+            self.tell("own.broken", say("own.twin").format(own.name_of(path), own.name_of(first)))
 
     def _invent(self) -> None:
         if self.house.unreadable:

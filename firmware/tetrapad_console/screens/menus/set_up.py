@@ -5,6 +5,7 @@ from tetrapad_console import starting
 from tetrapad_console.gfx.font import BODY
 from tetrapad_console.screens.menu import Menu, as_typed, step
 from tetrapad_console.session import BOTS, LEVELS, PERSON, ZERO
+from tetrapad_console.store.bot_files import word_for
 from tetrapad_console.store.saves import SET_UPS
 from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
@@ -39,7 +40,7 @@ class SetUp(Menu):
         self.options = self.rules.options + (_FIRST_SEAT if self.rules.draws_for_seats else ())
         self.options += _TABLE_OPTIONS if entry.most > 1 else ()
         self.seat_choices = [PERSON] + list(LEVELS) + [ZERO] * bots.learned(entry.id)
-        self.seat_choices += console.hardware.storage.scripts(BOTS)
+        self.seat_choices += [word_for(name) for name in console.hardware.storage.scripts(BOTS)]
         last = console.saves.read_json(SET_UPS).get("games", {}).get(entry.id)
         self.remembered = last
         self.chosen = {"Levels": (last or {}).get("Levels", _FIRST_LEVELS)}
@@ -82,7 +83,8 @@ class SetUp(Menu):
 
         label = say("player").format(player + 1)
         if levels[player].endswith(".py"):
-            return Row(label, note="note.level.own", value=BODY.shorten(levels[player][:-3], 110), change=change)
+            name = levels[player][:-3].replace("%20", " ")
+            return Row(label, note="note.level.own", value=BODY.shorten(name, 110), change=change)
         return Row(label, note="note.level." + levels[player], value="level." + levels[player], change=change)
 
     def start(self) -> None:

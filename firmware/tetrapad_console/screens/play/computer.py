@@ -7,7 +7,7 @@ from tetrapad_console import events
 from tetrapad_console.gfx import icons, theme, tiles
 from tetrapad_console.screens.jobs import work
 from tetrapad_console.screens.play.mode import MOVE, TURN, Mode, offer
-from tetrapad_console.session import BOTS, LEVELS, ZERO
+from tetrapad_console.session import LEVELS, ZERO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,8 +48,9 @@ class Thinking(Mode):
                 yield from bots.think(self.game, self.seed, ZERO)
             else:
                 from tetrapad.bots import pupil
+                from tetrapad_console.store import bot_files
 
-                yield pupil.ask(pupil.load(storage.script_path(BOTS, name)), self.game, self.seed)
+                yield pupil.ask(pupil.load(bot_files.path_of(storage, name)), self.game, self.seed)
         except (RuleError, OSError) as error:
             session.levels[self.game.player_of(self.game.turn)] = LEVELS[0]
             self.game.tags["Levels"] = " ".join(session.levels)

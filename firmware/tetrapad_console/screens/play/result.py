@@ -1,6 +1,6 @@
 """After a game: who won, and the scores."""
 
-from tetrapad import games
+from tetrapad.errors import RuleError
 from tetrapad_console import starting
 from tetrapad_console.gfx import icons, theme
 from tetrapad_console.gfx.font import BODY
@@ -102,7 +102,11 @@ class Result(Menu):
         self.navigator.push("review", pack(self.game), len(self.game.moves))
 
     def _again(self) -> None:
-        if games.entry_of(self.game):  # its file may have been removed
+        try:
+            starting.entry_for(self.game.id, self.game.tags.values)
+        except RuleError as error:  # its file has been removed or broken
+            self.tell("unreadable.title", str(error)[:110])
+        else:
             starting.play_again(self.console, self.game.id, self.game.tags.values)
 
     def _ask_initials(self) -> None:
