@@ -1,6 +1,7 @@
 """An ESP32 DevKit, wired by hand to a 1.3-inch panel without CS, a KY-023 stick, two buttons and a buzzer."""
 
 CHIP = "esp32"
+MODULE = None
 
 WIDTH = 240
 HEIGHT = 240

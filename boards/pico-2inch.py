@@ -1,6 +1,7 @@
 """A Raspberry Pi Pico, wired by hand to a 2-inch panel, six buttons and a buzzer."""
 
 CHIP = "rp2040"
+MODULE = "pico"
 
 WIDTH = 320
 HEIGHT = 240

@@ -1,6 +1,7 @@
 """A Raspberry Pi Pico with Waveshare's Pico-LCD-1.14, in the revision that has a joystick."""
 
 CHIP = "rp2040"
+MODULE = "pico"
 
 WIDTH = 240
 HEIGHT = 135
@@ -10,7 +11,7 @@ INVERT = True
 
 SPI_ID = 1
 SPI_MODE = 0
-SPI_HZ = 62_500_000
+SPI_HZ = 8_928_572  # a 14th of the chip's clock, rounded up: Waveshare's own example asks for 10 MHz
 SCK = 10
 MOSI = 11
 CS = 9

@@ -1,6 +1,7 @@
 """A Raspberry Pi Pico with Waveshare's Pico-LCD-1.3."""
 
 CHIP = "rp2040"
+MODULE = "pico"
 
 WIDTH = 240
 HEIGHT = 240

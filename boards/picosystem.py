@@ -1,6 +1,7 @@
 """Pimoroni's PicoSystem, running the stock Pico build of MicroPython."""
 
 CHIP = "rp2040"
+MODULE = None
 
 WIDTH = 240
 HEIGHT = 240

@@ -5,6 +5,12 @@ import pytest
 from tetrapad_tools import boards
 from tetrapad_tools.errors import CommandError
 
+# Lines that turn esp32-devkit into a board with another chip.
+C3 = """CHIP = 'esp32c3'; SPI_ID = 1; SCK = 6; MOSI = 7; DC = 8; RST = 10; BACKLIGHT = BUZZER = None
+KEYS = {'a': 3, 'b': 4}; STICK = (0, 1)
+"""
+S3 = C3 + "CHIP = 'esp32s3'; STICK = (1, 2)\n"
+
 
 def changed(tmp_path, lines, name=boards.DEFAULT):
     file = tmp_path / "mine.py"
@@ -62,6 +68,15 @@ def test_an_unknown_board(name, message):
         ("SPI_ID = 2", "SPI_ID should be 0 or 1 on the rp2040, not 2"),
         ("BUZZER = 40", "BUZZER is on pin 40, which the rp2040 does not have"),
         ("BUZZER = 28", "BUZZER on pin 28 shares a PWM slice with BACKLIGHT"),
+        ("BATERY = (26, 3)", "BATERY, on line 26, means nothing to the console: did you mean BATTERY"),
+        ("buzzer = 22", "did you mean BUZZER"),
+        ("DRIVER = 'ili9341'", "DRIVER, on line 26, means nothing to the console: remove it, or call it _DRIVER"),
+        ("MODULE = ['pico']", "MODULE should be one of pico, pico-w"),
+        ("CHIP = 'esp32'", "MODULE is pico, which has no esp32"),
+        ("OFFSET = (0, 80)", r"outside the panel's memory: with this MADCTL the most is \(80, 0\)"),
+        ("BATTERY = (26, 1)", "BATTERY must be divided by 2 or more"),
+        ("BATTERY = (26, 0)", "BATTERY must be divided by 2 or more"),
+        ("MODULE = 'pico-w'; BATTERY = (29, 3)", "BATTERY is on pin 29, which the pico-w needs for its radio"),
     ],
 )
 def test_a_mistake_is_named(tmp_path, lines, message):
@@ -76,12 +91,58 @@ def test_a_mistake_is_named(tmp_path, lines, message):
         ("SPI_ID = 0", "SPI_ID should be 1 or 2 on the esp32, not 0"),
         ("SCK = 5; SPI_HZ = 40_000_000", "at most 26_666_667, unless SCK is on pin 18 and MOSI on pin 23"),
         ("STICK = (34, 5)", "the stick's y is on pin 5, which cannot measure"),
+        ("STICK = (34, 12)", "pin 12, where a voltage at power-on can keep the esp32 from starting"),
+        (C3 + "STICK = (0, 5)", "the stick's y is on pin 5, which cannot measure"),
         ("STICK = (34, 34)", "pin 34 is used for both the stick's x and the stick's y"),
     ],
 )
 def test_a_mistake_on_an_esp32_is_named(tmp_path, lines, message):
     with pytest.raises(CommandError, match=message):
         boards.load(changed(tmp_path, lines, "esp32-devkit"))
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "reserved"),
+    [
+        ("esp32-devkit", "", {1, 3, 6, 7, 8, 9, 10, 11}),
+        ("esp32-devkit", "MODULE = 'wrover'\n", {1, 3, 6, 7, 8, 9, 10, 11, 16, 17}),
+        ("esp32-devkit", C3, set(range(11, 20))),
+        ("esp32-devkit", S3, {19, 20, *range(26, 33)}),
+        ("esp32-devkit", S3 + "MODULE = 's3-octal'\n", {19, 20, *range(26, 38)}),
+        ("pico-lcd-1.3", "", {23, 24, 25, 29}),
+        ("pico-lcd-1.14", "", {23, 24, 25, 29}),
+        ("pico-2inch", "MODULE = 'pico-w'\n", {23, 24, 25, 29}),
+        ("picosystem", "", set()),
+    ],
+)
+def test_pins_that_the_chip_or_its_module_needs_are_refused(tmp_path, name, lines, reserved):
+    refused = set()
+    for pin in range(49):
+        try:
+            boards.load(changed(tmp_path, f"{lines}KEYS['a'] = {pin}", name))
+        except CommandError as error:
+            if "needs for its" in str(error):
+                refused.add(pin)
+    assert refused == reserved
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "fact", "value"),
+    [
+        ("pico-lcd-1.3", "MHZ = 1_000_000; SPI_HZ = 20 * MHZ", "SPI_HZ", 20_000_000),
+        ("pico-lcd-1.3", "_LED = 25", "_LED", 25),
+        ("pico-lcd-1.3", "BATTERY = (29, 3)", "BATTERY", (29, 3)),
+        ("picosystem", "del MODULE, BATTERY", "MODULE", None),
+    ],
+)
+def test_what_is_no_mistake(tmp_path, name, lines, fact, value):
+    assert getattr(boards.load(changed(tmp_path, lines, name)), fact) == value
+
+
+def test_a_buzzer_is_not_fitted_to_the_serial_port(tmp_path):
+    board = boards.load(changed(tmp_path, "BUZZER = None; KEYS['a'] = 0", "esp32-devkit"))
+    boards.fit_buzzer(board)
+    assert board.BUZZER == 2
 
 
 @pytest.mark.parametrize(("lines", "pin"), [("", 0), ("BUZZER = 22", 22), ("BACKLIGHT = 1", 4)])

@@ -1,17 +1,21 @@
 """Finds board files, reads them, and checks that they describe something that can be wired."""
 
+import ast
+import difflib
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from tetrapad_console import events
-from tetrapad_tools.chips import CHIPS, ESP32_MATRIX_HZ
+from tetrapad_tools.chips import CHIPS, ESP32_MATRIX_HZ, MODULES, PICO_SUPPLY
 from tetrapad_tools.errors import CommandError
 
 DEFAULT = "pico-lcd-1.3"
 KEY_NAMES = events.NAMES[1:]
 DIRECTIONS = ("up", "down", "left", "right")
+OPTIONAL = ("MODULE", "BATTERY")
+CHARGED_VOLTS = 4.2
 
 _PACKAGE = Path(__file__).resolve().parent
 _IN_WHEEL = _PACKAGE / "data" / "boards"
@@ -41,6 +45,7 @@ _SIZE: _Rule = ("a number of pixels, up to 320", lambda value: _is_number(value)
 
 FACTS: dict[str, _Rule] = {
     "CHIP": (f"one of {', '.join(CHIPS)}", lambda value: isinstance(value, str) and value in CHIPS),
+    "MODULE": (f"one of {', '.join(MODULES)}, or None", lambda value: value in (*MODULES, None)),
     "WIDTH": _SIZE,
     "HEIGHT": _SIZE,
     "MADCTL": ("a byte, such as 0x70", lambda value: _is_number(value) and value <= 0xFF),
@@ -88,15 +93,18 @@ def load(name: str | Path) -> ModuleType:
         exec(compile(source, file.name, "exec"), vars(board))
     except Exception as error:
         raise CommandError(f"{file} is not a board file: {error}") from error
+    if problem := _bad_name(source):
+        raise CommandError(f"{file}: {problem}")
     return checked(board, str(file))
 
 
 def checked(board: ModuleType, where: str) -> ModuleType:
     """The board, with its optional facts filled in. Its first mistake is raised as being in `where`."""
-    vars(board).setdefault("BATTERY", None)
-    problem = _bad_fact(board) or _bad_shape(board) or _bad_keys(board) or _bad_pin(board) or _bad_bus(board)
-    if problem:
-        raise CommandError(f"{where}: {problem}")
+    for fact in OPTIONAL:
+        vars(board).setdefault(fact, None)
+    for check in (_bad_fact, _bad_module, _bad_shape, _bad_keys, _bad_pin, _bad_battery, _bad_bus):
+        if problem := check(board):
+            raise CommandError(f"{where}: {problem}")
     return board
 
 
@@ -120,8 +128,34 @@ def fit_buzzer(board: ModuleType) -> None:
     """Give a board without a buzzer one, on a free pin whose notes will not make the backlight flicker."""
     if board.BUZZER is None:
         chip = CHIPS[board.CHIP]
-        free = set(chip.pins) - set(chip.input_only) - set(pins(board).values())
+        free = set(chip.pins) - {*chip.input_only, *_reserved(board), *pins(board).values()}
         vars(board)["BUZZER"] = min(pin for pin in free if not _shares_backlight_timer(board, pin))
+
+
+def _reserved(board: ModuleType) -> dict[int, str]:
+    """The pins that the chip or its module needs, each with words such as "the esp32 needs for its serial port"."""
+    reserved = {pin: f"the {board.CHIP} needs for its {job}" for pin, job in CHIPS[board.CHIP].reserved.items()}
+    if board.MODULE:
+        reserved |= {
+            pin: f"the {board.MODULE} needs for its {job}" for pin, job in MODULES[board.MODULE].reserved.items()
+        }
+    if (board.MODULE, board.BATTERY) == ("pico", PICO_SUPPLY):
+        del reserved[PICO_SUPPLY[0]]
+    return reserved
+
+
+def _bad_name(source: bytes) -> str | None:
+    """A name that is set but never read, by the console or by the file itself, is a slip or a vain hope."""
+    words = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)]
+    read = {*FACTS, *(word.id for word in words if isinstance(word.ctx, ast.Load))}
+    for word in words:
+        if word.id not in read and not word.id.startswith("_"):
+            near = difflib.get_close_matches(word.id.upper(), FACTS, n=1, cutoff=0.7)
+            advice = (
+                f"did you mean {near[0]}?" if near else f"remove it, or call it _{word.id} if it is for your own use"
+            )
+            return f"{word.id}, on line {word.lineno}, means nothing to the console: {advice}"
+    return None
 
 
 def _bad_fact(board: ModuleType) -> str | None:
@@ -133,6 +167,12 @@ def _bad_fact(board: ModuleType) -> str | None:
     return None
 
 
+def _bad_module(board: ModuleType) -> str | None:
+    if board.MODULE and board.CHIP not in MODULES[board.MODULE].chips:
+        return f"MODULE is {board.MODULE}, which has no {board.CHIP}: change it, or set it to None"
+    return None
+
+
 def _bad_shape(board: ModuleType) -> str | None:
     if min(board.WIDTH, board.HEIGHT) > 240:
         return f"an ST7789 has at most 240 by 320 pixels, not {board.WIDTH} by {board.HEIGHT}"
@@ -140,6 +180,10 @@ def _bad_shape(board: ModuleType) -> str | None:
         return f"the picture must be at least 240 wide and 135 high, not {board.WIDTH} by {board.HEIGHT}"
     if board.WIDTH != board.HEIGHT and (board.WIDTH > board.HEIGHT) != bool(board.MADCTL & 0x20):
         return "MADCTL should include 0x20 when WIDTH is more than HEIGHT, and not when it is less"
+    columns, rows = (320, 240) if board.MADCTL & 0x20 else (240, 320)
+    most = (columns - board.WIDTH, rows - board.HEIGHT)
+    if board.OFFSET[0] > most[0] or board.OFFSET[1] > most[1]:
+        return f"OFFSET {board.OFFSET} puts the picture outside the panel's memory: with this MADCTL the most is {most}"
     return None
 
 
@@ -153,7 +197,7 @@ def _bad_keys(board: ModuleType) -> str | None:
 
 
 def _bad_pin(board: ModuleType) -> str | None:
-    chip = CHIPS[board.CHIP]
+    chip, reserved = CHIPS[board.CHIP], _reserved(board)
     taken: dict[int, str] = {}
     for job, pin in pins(board).items():
         if pin in taken:
@@ -161,13 +205,24 @@ def _bad_pin(board: ModuleType) -> str | None:
         taken[pin] = job
         if pin not in chip.pins:
             return f"{job} is on pin {pin}, which the {board.CHIP} does not have"
+        if pin in reserved:
+            return f"{job} is on pin {pin}, which {reserved[pin]}"
         if pin in (board.STICK or ()) or job == "BATTERY":
             if pin not in chip.analogue:
                 return f"{job} is on pin {pin}, which cannot measure a voltage"
+            if pin in chip.strapping:
+                return f"{job} is on pin {pin}, where a voltage at power-on can keep the {board.CHIP} from starting"
         elif pin in chip.input_only:
             return f"{job} is on pin {pin}, which has neither an output nor a pull-up"
     if board.BUZZER is not None and _shares_backlight_timer(board, board.BUZZER):
         return f"BUZZER on pin {board.BUZZER} shares a PWM slice with BACKLIGHT on pin {board.BACKLIGHT}"
+    return None
+
+
+def _bad_battery(board: ModuleType) -> str | None:
+    most = CHIPS[board.CHIP].adc_volts
+    if board.BATTERY and board.BATTERY[1] * most < CHARGED_VOLTS:
+        return f"BATTERY must be divided by 2 or more: it reaches {CHARGED_VOLTS} V, and a pin measures up to {most} V"
     return None
 
 

@@ -1,7 +1,7 @@
 """What each chip offers, as MicroPython's ports present it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 ESP32_BUS_HZ = 80_000_000
 ESP32_MATRIX_HZ = 26_666_667  # the limit for SPI off a bus's own pins
@@ -14,7 +14,10 @@ class Chip:
     pins: Collection[int]
     analogue: Collection[int]
     spi_pins: dict[int, tuple[int, int, int]]  # each bus's default SCK, MOSI and MISO
+    reserved: dict[int, str] = field(default_factory=dict)  # pins that the chip needs for itself, and what for
+    strapping: Collection[int] = ()  # pins whose level at power-on decides whether the chip starts
     input_only: Collection[int] = ()
+    adc_volts: float = 3.3  # the most that it can measure
     slow_matrix: bool = False  # whether SPI is limited to 26.67 MHz off its default pins
 
     def pwm_timer(self, pin: int) -> int:
@@ -37,6 +40,18 @@ def esp32_spi_hz(wanted: int) -> int:
     return ESP32_BUS_HZ // max(1, round(ESP32_BUS_HZ / wanted))
 
 
+@dataclass(frozen=True)
+class Module:
+    """A chip on a circuit board, which keeps some more of its pins for itself."""
+
+    chips: Collection[str]
+    reserved: dict[int, str]
+
+
+def _for(job: str, *pins: int) -> dict[int, str]:
+    return dict.fromkeys(pins, job)
+
+
 _RP2_SPI = {0: (18, 19, 16), 1: (10, 11, 8)}
 
 CHIPS = {
@@ -48,7 +63,10 @@ CHIPS = {
         pins={*range(24), 25, 26, 27, *range(32, 40)},
         analogue={0, 2, 4, *range(12, 16), 25, 26, 27, *range(32, 40)},
         spi_pins={1: (14, 13, 12), 2: (18, 23, 19)},
+        reserved=_for("flash memory", *range(6, 12)) | _for("serial port", 1, 3),
+        strapping=(0, 12),
         input_only=range(34, 40),
+        adc_volts=3.1,
         slow_matrix=True,
     ),
     "esp32s3": Chip(
@@ -57,6 +75,24 @@ CHIPS = {
         pins={*range(22), *range(26, 49)},
         analogue=range(1, 21),
         spi_pins={1: (12, 11, 13), 2: (36, 35, 37)},
+        reserved=_for("flash memory and PSRAM", *range(26, 33)) | _for("USB port", 19, 20),
+        adc_volts=3.1,
     ),
-    "esp32c3": Chip("esp32", 160_000_000, pins=range(22), analogue=range(6), spi_pins={1: (6, 7, 2)}),
+    "esp32c3": Chip(
+        "esp32",
+        160_000_000,
+        pins=range(22),
+        analogue=range(5),  # not 5: Espressif has withdrawn the second ADC, whose readings are unstable
+        spi_pins={1: (6, 7, 2)},
+        reserved=_for("flash memory", *range(11, 18)) | _for("USB port", 18, 19),
+        adc_volts=2.5,
+    ),
 }
+
+MODULES = {
+    "pico": Module(("rp2040", "rp2350"), _for("power supply", 23, 24, 29) | _for("LED", 25)),
+    "pico-w": Module(("rp2040", "rp2350"), _for("radio", 23, 24, 25, 29)),
+    "wrover": Module(("esp32",), _for("PSRAM", 16, 17)),
+    "s3-octal": Module(("esp32s3",), _for("PSRAM", *range(33, 38))),
+}
+PICO_SUPPLY = (29, 3)  # a Pico measures a third of its own supply on this pin, so that may be its BATTERY

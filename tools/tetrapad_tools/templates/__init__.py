@@ -7,6 +7,7 @@ from tetrapad_tools import boards
 
 _EXPLANATIONS = {
     "CHIP": "rp2040, rp2350, esp32, esp32s3 or esp32c3.",
+    "MODULE": "What the chip is soldered to, if that keeps some pins: pico, pico-w, wrover, s3-octal or None.",
     "WIDTH": "The size of the picture, in pixels.",
     "MADCTL": "Which way up: 0x00, 0x60, 0xC0 or 0xA0. Add 0x08 if red and blue are swapped.",
     "OFFSET": "Where the glass starts. Change it if the picture is shifted, with a strip of noise beside it.",
@@ -19,6 +20,7 @@ _EXPLANATIONS = {
     "KEYS": "Each button joins its pin to ground. You need up, down, left, right, a and b; press, x and y are extras.",
     "STICK": "The x and y pins of an analogue stick, in place of four direction buttons, or None.",
     "BUZZER": "A passive buzzer between this pin and ground, or None.",
+    "BATTERY": "The pin that measures a lithium cell, and what its voltage is divided by, or None.",
 }
 
 
