@@ -23,6 +23,19 @@ def replay(tags, moves, counted):
         print(None if game.over else game.turn + 1, game.scores())
     print([player + 1 for player in game.winners()])
 """
+# Counts presses of A, then waits for X and stalls in one call of C code, where no pin's handler can run.
+STALL_ON_CUE = """
+import time, machine, tetrapad_board as board
+from tetrapad_console import events
+from tetrapad_console.hal.keys import Keys
+cue = machine.Pin(board.KEYS.pop("x"), machine.Pin.IN, machine.Pin.PULL_UP)
+keys = Keys(board)
+for stall in range(6):
+    print("polled", sum(time.sleep_ms(5) or keys.poll() == events.A for _ in range(8)))
+    while stall < 5 and cue():
+        pass
+    machine.time_pulse_us(machine.Pin(0, machine.Pin.OUT, value=0), 1, 30_000)
+"""
 
 
 def without_main():
@@ -56,6 +69,20 @@ def test_running_out_of_memory_gives_a_notice_and_then_a_restart(uf2):
     rig.tap("a", quiet_ms=1000)
     assert "soft reboot" in rig.serial
     assert rig.image().tobytes() == first_screen
+
+
+def test_bounce_that_is_heard_after_a_stall_is_no_press_and_a_whole_tap_is_one(uf2):
+    rig = Emulator(uf2, files=without_main())
+    rig.start(STALL_ON_CUE)
+    # What A does just before each stall, and what it does during it: v is down, and ^ is up.
+    for number, (before, during) in enumerate([("v", "^v"), ("^", "v^"), ("v^", "v"), ("^", ""), ("", "v^")]):
+        rig.run_until(lambda number=number: rig.serial.count("polled") > number)
+        for key, edges in (("a", before), ("x", "v^"), ("a", during)):
+            for edge in edges:
+                (rig.press if edge == "v" else rig.release)(key)
+                rig.run(1)
+    polled = [line for line in rig.finish().splitlines() if line.startswith("polled")]
+    assert polled == ["polled 0", "polled 1", "polled 0", "polled 1", "polled 0", "polled 1"]
 
 
 def test_the_native_kernels_agree_with_their_plain_twins(uf2):
