@@ -46,7 +46,7 @@ class Panel:
         self.asleep = False
         self._span = bytearray(4)
         self.percent = lit
-        self._light_pin = board.BACKLIGHT
+        self._board = board
         self._views: dict[int, memoryview] = {}  # by length; kept, because cutting a new one allocates
 
         self._bus = open_bus(board)
@@ -87,9 +87,16 @@ class Panel:
         self._command(DISPON)
 
     def slow_down(self, hz: int) -> None:
+        """Follow this with `orient`. An ESP32 lets go of the clock wire meanwhile, which may pass for a bit."""
+        if hz == self._hz:
+            return
         self._finish()
+        self._cs(1)
         self._hz = hz
         self._bus.init(baudrate=hz)
+        if self._board.CS is None:
+            self._reset(self._board.RST)
+            sleep_ms(RESET_MS)
 
     def send(self, strip: "array[int]", count: int) -> None:
         """Write the first pixels of a strip. If the panel `overlaps`, two strips must take turns; if not, use one."""
@@ -108,7 +115,7 @@ class Panel:
         while self._dma and self._dma.active():
             pass
         if self._dma and self._hz < _OVERLAP_HZ:
-            sleep_ms(1)
+            self.write(b"")  # returns once the bus is idle
 
     def window(self, x: int, y: int, width: int, height: int) -> None:
         """Send the pixels written from now on to this rectangle."""
@@ -158,7 +165,7 @@ class Panel:
         self._finish()
         if self._light:
             self._light.deinit()
-            Pin(self._light_pin, Pin.OUT, value=self.percent > 50)
+            Pin(self._board.BACKLIGHT, Pin.OUT, value=self.percent > 50)
 
     def _reset(self, pin: "int | None") -> None:
         # The clock wire may not rest at its mode's level until a byte has gone out. A panel without CS would count

@@ -107,3 +107,23 @@ def test_a_window_sends_only_what_differs_from_the_last(bench):
     sim.mcu.on_spi = lambda bus, data: sent.append(data)
     sim.hardware.panel.window(0, 16, 240, 16)
     assert sent == [b"\x2b", b"\x00\x10\x00\x1f", b"\x2c"]
+
+
+@pytest.mark.parametrize("facts", [{}, {"CS": 5, "SPI_MODE": 0}])
+def test_an_esp32s_panel_keeps_in_step_when_the_bus_is_slowed(bench, facts):
+    sim = bench("esp32-devkit", **facts)
+    panel = sim.hardware.panel
+    panel.window(0, 0, 1, 1)
+    panel.slow_down(10_000_000)
+    panel.orient(sim.board.MADCTL, sim.board.INVERT, sim.board.OFFSET)
+    assert (sim.wires.garbled_bytes, shows_test_card(sim)) == (0, True)
+
+
+def test_an_unchanged_rate_costs_no_reset(bench):
+    sim = bench("esp32-devkit")
+    sim.hardware.panel.slow_down(sim.board.SPI_HZ)
+    assert shows_test_card(sim)
+
+
+def test_the_small_waveshare_panel_runs_no_faster_than_its_maker_runs_it(bench):
+    assert bench("pico-lcd-1.14").mcu.buses[1].hz <= 10_000_000

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from tetrapad_tools.chips import esp32_spi_hz
-from tetrapad_tools.sim.mcu import FALLING, RISING, SUPPLY_VOLTS, USB_HZ, Bus, Mcu
+from tetrapad_tools.sim.mcu import FALLING, RISING, USB_HZ, Bus, Mcu
 
-ESP32_FULL_SCALE_VOLTS = (0.95, 1.25, 1.75, 3.1)  # for each attenuation
+ESP32_FULL_SCALE_VOLTS = (0.95, 1.25, 1.75)  # for each attenuation but the greatest
 FULL = 0xFFFF
 RP2_LONGEST_WATCH_MS = 8388
 WATCHDOG_CONTROL = 0x40058000
@@ -92,7 +92,10 @@ class SPI:
         self._bus = mcu.buses[bus] = Bus(sck.number, mosi.number, polarity << 1 | phase, hz)
 
     def init(self, *, baudrate: int) -> None:
-        self._bus = self._mcu.buses[self._number] = replace(self._bus, hz=self._rate(baudrate))
+        hz = self._rate(baudrate)
+        if self._mcu.chip.port == "esp32" and hz != self._bus.hz:
+            self._mcu.on_floating_clock()  # the port frees the bus and its pins, and builds it anew
+        self._bus = self._mcu.buses[self._number] = replace(self._bus, hz=hz)
 
     def write(self, buffer: bytes | bytearray | memoryview) -> None:
         pads = self._mcu.pads
@@ -162,9 +165,9 @@ class ADC(metaclass=_PortConstants):
         if pin.number not in mcu.chip.analogue:
             raise ValueError("Pin doesn't have ADC capabilities")
         if mcu.chip.port == "esp32":
-            self._full_scale = ESP32_FULL_SCALE_VOLTS[atten or 0]
+            self._full_scale = (*ESP32_FULL_SCALE_VOLTS, mcu.chip.adc_volts)[atten or 0]
         elif atten is None:
-            self._full_scale = SUPPLY_VOLTS
+            self._full_scale = mcu.chip.adc_volts
         else:
             raise TypeError("function doesn't take keyword arguments")
         self._pad = mcu.pads[pin.number]

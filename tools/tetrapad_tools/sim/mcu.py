@@ -66,6 +66,7 @@ class Mcu:
         self.pwm_hz: dict[int, int] = {}  # by timer
         self.buses: dict[int, Bus] = {}
         self.on_spi: Callable[[Bus, bytes], None] = lambda bus, data: None
+        self.on_floating_clock: Callable[[], None] = lambda: None
         self._latched: set[int] | None = None
         self.select()
 

@@ -68,7 +68,7 @@ class Simulator:
         self.lcd = ST7789.for_board(self.board)
         self.keys = KeyWires(self.mcu, self.board)
         self.buzzer = BuzzerWire(self.mcu, self.board)
-        PanelWires(self.mcu, self.board, self.lcd)
+        self.wires = PanelWires(self.mcu, self.board, self.lcd)
         if battery := getattr(self.board, "BATTERY", None):
             self.mcu.drive(battery[0], battery_volts / battery[1])
         try:

@@ -27,7 +27,12 @@ class PanelWires:
         self._light = mcu.pads.get(board.BACKLIGHT)
         self._in_reset = False
         self._deaf_until = mcu.now
+        self._out_of_step = False  # it has counted a bit that was never sent, so its bytes are not ours
+        self.garbled_bytes = 0  # since the last reset, which undoes whatever they did
         mcu.on_spi = self._receive
+        mcu.on_floating_clock = self._stray_bit
+        if self._cs:
+            self._cs.on_change = self._cs_changed
         if self._reset:
             self._reset.on_change = self._reset_changed
         if self._light:
@@ -36,10 +41,11 @@ class PanelWires:
 
     def _receive(self, bus: Bus, data: bytes) -> None:
         understood = (bus.sck, bus.mosi, bus.mode) == self._wires and bus.hz <= FASTEST_HZ
-        selected = self._cs is None or self._cs.driven() == 0
-        if not understood or not selected or self._in_reset or self._mcu.now < self._deaf_until:
+        if not understood or not self._selected() or self._in_reset or self._mcu.now < self._deaf_until:
             return
-        if self._dc.driven() == 1:
+        if self._out_of_step:
+            self.garbled_bytes += len(data)
+        elif self._dc.driven() == 1:
             self._lcd.data(data)
         elif self._dc.driven() == 0:
             for byte in data:
@@ -47,10 +53,20 @@ class PanelWires:
                 if byte in (SWRESET, SLPOUT):
                     self._deaf_until = self._mcu.now + (RESET_MS if byte == SWRESET else WAKE_MS)
 
+    def _selected(self) -> bool:
+        return self._cs is None or self._cs.driven() == 0
+
+    def _stray_bit(self) -> None:
+        self._out_of_step = self._selected()
+
+    def _cs_changed(self) -> None:
+        self._out_of_step &= self._selected()
+
     def _reset_changed(self) -> None:
         held = self._reset is not None and self._reset.driven() == 0
         if held != self._in_reset:
             self._in_reset = held
+            self._out_of_step, self.garbled_bytes = False, 0
             self._lcd.reset()
             self._deaf_until = self._mcu.now + RESET_MS
 
