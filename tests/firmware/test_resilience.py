@@ -157,7 +157,7 @@ def test_brightness_and_volume_are_kept(tmp_path):
     assert (round(player.sim.lcd.backlight, 2), player.sim.tones) == (0.16, [])
 
 
-@pytest.mark.parametrize(("volts", "charge"), [(4.2, 100), (3.71, 50), (3.2, 0)])
+@pytest.mark.parametrize(("volts", "charge"), [(4.2, 100), (3.45, 50), (2.7, 0)])
 def test_the_battery_is_shown_where_there_is_one(volts, charge):
     assert KeyPlayer("picosystem", battery_volts=volts).screen.widgets[0].charge == pytest.approx(charge, abs=1)
     assert KeyPlayer("pico-lcd-1.3").screen.widgets[0].charge == -1

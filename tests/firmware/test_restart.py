@@ -84,19 +84,16 @@ def test_a_panel_with_cs_is_not_reset_and_its_light_stays_on(monkeypatch):
     assert set(levels) == {1}
 
 
-def test_a_visitors_language_and_sound_and_a_held_stick_come_through(tmp_path):
+def test_a_visitors_language_and_sound_come_through(tmp_path):
     visitor = Visitor.at_a_stand(tmp_path, "esp32-devkit")
     restart_at_every_chance(visitor)
     visitor.press("a")
     visitor.set("Language 語言", "繁體中文")
     visitor.point_at(visitor.labels()[0])
     visitor.sim.hardware.buzzer.volume = 0
-    centres = visitor.sim.hardware.keys.stick.centres()
-    visitor.sim.mcu.drive(visitor.sim.board.STICK[0], 1.9)
     visitor.sim.console.screen.key(events.A)
     visitor.sim.settle()
     assert (visitor.route, text.current.code, visitor.sim.hardware.buzzer.volume) == ("play", "zh_tw", 0)
-    assert visitor.sim.hardware.keys.stick.centres() == centres
 
 
 def test_a_key_that_is_still_down_does_not_open_the_test_card():

@@ -31,8 +31,6 @@ class Hardware:
         # The panel comes first: SPI() may claim its default MISO pin, and whatever is set up later takes it back.
         self.panel = Panel(board, self._set_up_the_rest, before.get("light", 0))
         self._watchdog: Any = None
-        if self.keys.stick and before.get("centres"):
-            self.keys.stick.centre_on(before["centres"])  # a thumb may be on it now
         if self.storage.has(CALIBRATION):
             from tetrapad_console.hal.calibration import Calibration
 
@@ -62,9 +60,7 @@ class Hardware:
 
     def leave_note(self, note: "Any") -> bool:
         """Keep something for the start after `restart`, which then leaves the picture on. Returns whether it could."""
-        centres = self.keys.stick and self.keys.stick.centres()
-        before = {"version": 1, "note": note, "light": self.panel.percent, "centres": centres}
-        before["damaged"] = self.storage.damaged
+        before = {"version": 1, "note": note, "light": self.panel.percent, "damaged": self.storage.damaged}
         try:
             self.storage.save(RESTART, json.dumps(before).encode())
         except (OSError, MemoryError):  # a full disk, or a game of thousands of moves

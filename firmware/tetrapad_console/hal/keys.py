@@ -29,7 +29,7 @@ class Keys:
         if board.STICK:
             from tetrapad_console.hal import stick  # only now: each import adds to the time to start
 
-            self.stick = stick.Stick(board.STICK, {key: self._add(key) for key in (UP, DOWN, LEFT, RIGHT)})
+            self.stick = stick.Stick(board, {key: self._add(key) for key in (UP, DOWN, LEFT, RIGHT)})
             self._sources.append(self.stick)
         # Looping over a dict's values would allocate, and looping over a tuple does not.
         self._all = tuple(self._keys.values())

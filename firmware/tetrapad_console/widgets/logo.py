@@ -37,10 +37,10 @@ class Logo(Widget):
         self.band = self.height // 2
         self.looks = array("i", bytearray(4 * 84))
         self.charge = -1
-        if wiring := getattr(board, "BATTERY", None):
+        if getattr(board, "BATTERY", None):
             from tetrapad_console.hal.battery import percent
 
-            self.charge = percent(*wiring)
+            self.charge = percent(board)
 
     def draw(self, canvas: "Canvas") -> None:
         size, looks = self.tiles.size, self.looks

@@ -5,6 +5,13 @@ import pytest
 from tetrapad_console.events import DOWN, HELD, LEFT, NONE, PRESS, REPEAT, RIGHT, UP, A, B, X
 
 WRAP = 1 << 30
+# Changes to esp32-devkit, for each range of ADC.
+STICKS = [
+    {},
+    {"CHIP": "rp2040", "SPI_ID": 0, "STICK": (27, 28), "KEYS": {}, "BUZZER": None},
+    {"CHIP": "esp32c3", "SPI_ID": 1, "STICK": (0, 1), "KEYS": {}, "BUZZER": None}
+    | {"SCK": 6, "MOSI": 7, "DC": 5, "RST": 4, "BACKLIGHT": 10},
+]
 
 
 def chatter(sim, name, ends_down, gaps):
@@ -76,6 +83,61 @@ def test_a_bouncy_release_inside_a_flash_write_is_no_press(bench):
     assert sim.console.events == [A]
 
 
+@pytest.mark.parametrize("stall_ms", [21, 100])
+def test_a_stall_between_a_release_and_its_bounce_is_no_press(bench, stall_ms):
+    sim = bench()
+    sim.down("a")
+    sim.run(100)
+    sim.up("a")
+    with sim.mcu.stalled():
+        sim.down("a")
+        sim.up("a")
+        sim.mcu.advance(stall_ms)
+    sim.run(1000)
+    assert sim.console.events == [A]
+
+
+@pytest.mark.parametrize("stall_ms", [21, 100])
+def test_a_stall_in_the_bounce_of_a_press_is_no_second_press(bench, stall_ms):
+    sim = bench()
+    sim.down("a")
+    sim.up("a")
+    with sim.mcu.stalled():
+        sim.down("a")
+        sim.mcu.advance(stall_ms)
+    sim.run(1000)
+    assert sim.console.events == [A, A | HELD]
+
+
+def test_a_press_in_a_stall_that_follows_a_release_is_kept(bench):
+    sim = bench()
+    sim.down("a")
+    sim.run(100)
+    sim.up("a")
+    with sim.mcu.stalled():
+        sim.mcu.advance(100)
+        sim.down("a")
+    sim.run(100)
+    assert sim.console.events == [A, A]
+
+
+def test_each_bouncy_tap_is_one_press_wherever_a_stall_begins(bench):
+    sim, chance = bench(), random.Random(2)
+    for taps in range(1, 301):
+        for down in (True, False):
+            levels = [down, not down] * chance.randrange(4) + [down]
+            heard_at_once = chance.randrange(len(levels) + 1)
+            for level in levels[:heard_at_once]:
+                sim.keys.set("a", level)
+                sim.run(chance.randrange(3))
+            with sim.mcu.stalled():
+                for level in levels[heard_at_once:]:
+                    sim.keys.set("a", level)
+                sim.mcu.advance(chance.randrange(100))
+            sim.run(chance.randrange(25, 100))
+        assert sim.console.events == [A] * taps
+
+
 def test_taps_between_polls_keep_their_order(bench):
     sim = bench()
     for name in ["x", "a", "a", "up"]:
@@ -130,7 +192,7 @@ def steer(sim, *positions):
     return sim.console.events
 
 
-@pytest.mark.parametrize("facts", [{}, {"CHIP": "rp2040", "SPI_ID": 0, "STICK": (27, 28), "KEYS": {}, "BUZZER": None}])
+@pytest.mark.parametrize("facts", STICKS)
 def test_the_stick_gives_four_directions_that_repeat(bench, facts):
     sim = bench("esp32-devkit", **facts)
     sim.type("wait:1000 up down left right")
@@ -139,15 +201,33 @@ def test_the_stick_gives_four_directions_that_repeat(bench, facts):
 
 
 def test_a_trembling_stick_presses_once(bench):
-    assert steer(bench("esp32-devkit"), *[(volts, 1.65) for volts in (2.2, 2.4, 2.2, 2.4, 2.1, 2.4, 1.7)]) == [RIGHT]
+    assert steer(bench("esp32-devkit"), *[(volts, 1.65) for volts in (2.3, 2.5, 2.3, 2.5, 2.25, 2.5, 1.7)]) == [RIGHT]
 
 
 def test_a_diagonal_keeps_the_first_direction_until_it_is_let_go(bench):
     assert steer(bench("esp32-devkit"), (2.6, 2.0), (2.6, 3.3), (2.6, 3.3), (1.65, 3.3)) == [RIGHT, DOWN]
 
 
-def test_the_stick_is_centred_where_it_rests_at_power_on(bench):
-    sim = bench("esp32-devkit")
-    steer(sim, (1.2, 1.65))
+def power_on_at(sim, volts):
+    steer(sim, (volts, 1.65))
     sim.hardware.keys = type(sim.hardware.keys)(sim.board)
-    assert steer(sim, (0.8, 1.65), (1.2, 1.65), (2.0, 1.65)) == [RIGHT]
+    sim.console.events.clear()
+
+
+@pytest.mark.parametrize("facts", STICKS)
+@pytest.mark.parametrize("held_at", [0, 0.8, 1.1, 1.2, 2.0, 2.1, 2.6, 3.3])
+def test_a_stick_that_was_held_at_power_on_comes_to_rest(bench, facts, held_at):
+    sim = bench("esp32-devkit", **facts)
+    power_on_at(sim, held_at)
+    steer(sim, (1.65, 1.65))
+    sim.type("right wait:1000 left wait:1000")
+    assert sim.console.events == [RIGHT, LEFT]
+
+
+@pytest.mark.parametrize("facts", STICKS)
+@pytest.mark.parametrize("rest", [1.2, 2.1])
+def test_a_noisy_stick_that_rests_off_centre_moves_only_when_pushed(bench, facts, rest):
+    sim, chance = bench("esp32-devkit", **facts), random.Random(3)
+    power_on_at(sim, rest + 0.2)
+    resting = [(rest + chance.uniform(-0.2, 0.2), 1.65) for _ in range(100)]
+    assert steer(sim, *resting, (3.3, 1.65), *resting, (0, 1.65), *resting) == [RIGHT, LEFT]
