@@ -7,7 +7,7 @@ from pathlib import Path
 from key_player import KeyPlayer
 from tetrapad import games
 from tetrapad.solver import Solver, position_of
-from tetrapad_console.store import library
+from tetrapad_console.store import library, room
 from tetrapad_console.text import say
 
 SIZES = ("pico-lcd-1.14", "picosystem", "pico-2inch")
@@ -41,6 +41,7 @@ class Tour(KeyPlayer):
         self.choose(say("card.title"))
         self.press("hold:a")
         self.browse("mend")
+        self.storage()
         self.kiosk()
         return self.seen
 
@@ -94,13 +95,27 @@ class Tour(KeyPlayer):
             self.press("a")
             self.browse(f"{name}-result")
         else:
-            library.keep_picture(console.saves, self.screen.session)
+            console.saves.write_record(library.next_name(console.saves, library.PICTURE, name), self.screen.session)
 
     def pause_menu(self, name):
         self.press("b")
         self.browse(f"{name}-pause")
         self.press("b a left")
         self.look(f"{name}-ghost")
+
+    def storage(self):
+        storage = self.sim.hardware.storage
+        storage.free = lambda: room.FULL
+        (self.sim.folder / ".damaged-club.json").write_bytes(b"")
+        storage.save("kiosk.json", b'{"version": 1, "event": 2}')
+        storage.save("scores-1-00000000.json", b'{"version": 2}')
+        storage.later.add("scores-1-00000000.json")
+        self.home()
+        self.look("later")
+        self.explore("low", lambda: self.home("room.low"), depth=1)
+        self.go("set_up", "fill", None, 0, True)
+        self.look("full")
+        del storage.free
 
     def kiosk(self):
         console = self.sim.console

@@ -47,7 +47,7 @@ class Visitor(KeyPlayer):
         return [scores.read(self.sim.console.saves, name) for name in scores.names(self.sim.console.saves, event)]
 
     def files(self):
-        return {path.name: path.read_bytes() for path in self.sim.folder.iterdir()}
+        return {path.name: path.read_bytes() for path in self.sim.folder.iterdir() if path.is_file()}
 
     def fill_the_disk(self):
         def refuse(name, data):

@@ -3,7 +3,7 @@
 from tetrapad.errors import RuleError
 from tetrapad_console import events, text
 from tetrapad_console.profiles import LANGUAGE
-from tetrapad_console.store.saves import DOCTOR
+from tetrapad_console.store.saves import CURRENT, DOCTOR, JOURNAL, SETTINGS, VISITOR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,12 @@ _NEEDED = (events.UP, events.DOWN, events.LEFT, events.RIGHT, events.A, events.B
 
 def open_first_screens(console: "Console") -> None:
     hardware, navigator, profile = console.hardware, console.navigator, console.profile
+    if hardware.storage.has(JOURNAL):
+        from tetrapad_console.store import journal
+
+        journal.complete(console.saves)
+    for file in (CURRENT, VISITOR):
+        _notice_later_game(console, file)
     note, hardware.note = hardware.note, None
     doctor = hardware.storage.has(DOCTOR)
     if note and note[0] == profile.front and not doctor:  # `Console.restart` left it, and no tool has been here since
@@ -28,7 +34,9 @@ def open_first_screens(console: "Console") -> None:
         return
 
     if profile.trusted:
-        navigator.start("home" if console.saves.settings["language"] else "welcome")
+        navigator.start(
+            "home" if console.saves.settings["language"] or SETTINGS in hardware.storage.later else "welcome"
+        )
     elif profile.has_game():
         _recall_language(console)
         navigator.start("visitor_menu", True)
@@ -41,6 +49,12 @@ def open_first_screens(console: "Console") -> None:
     if doctor or (hardware.keys.any_down() and profile.trusted):
         console.saves.set_flag(DOCTOR, False)
         navigator.push("test_card")
+
+
+def _notice_later_game(console: "Console", file: str) -> None:
+    version = console.saves.read(file).partition('[Version "')[2].partition('"')[0]
+    if version not in ("", "1"):
+        console.saves.storage.later.add(file)
 
 
 def _recall_language(console: "Console") -> None:

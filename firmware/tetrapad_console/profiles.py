@@ -17,14 +17,20 @@ _DIMMED = 25
 
 
 class Owner:
+    name = "owner"
     front = "home"  # the route that closing every screen leads to
     result = "result"  # ...and the one after a game
-    game_file = CURRENT
+    usual_file = CURRENT
     trusted = True  # may change the saved settings, and delete scores
     language_label = "row.language"
 
     def __init__(self, console: "Console") -> None:
         self.console = console
+
+    @property
+    def game_file(self) -> str:
+        """Where the unfinished game is. A later version's stays where it was found."""
+        return "older-" * (self.usual_file in self.console.saves.storage.later) + self.usual_file
 
     def has_game(self) -> bool:
         return self.console.saves.storage.has(self.game_file)
@@ -32,15 +38,9 @@ class Owner:
     def drop_game(self) -> None:
         self.console.saves.storage.remove(self.game_file)
 
-    def keep_game(self, session: "Session") -> bool:
-        """Save the game in progress, or file it with the finished games if it is over."""
-        if session.game.over:
-            from tetrapad_console.store import library
-
-            if library.keep_finished(self.console.saves, session):
-                self.drop_game()
-                return True
-        return self.console.saves.write_record(CURRENT, session)
+    def keep_game(self, session: "Session", running: bool = False) -> bool:
+        """Save the game in progress. `running` says that its board is on show."""
+        return self.console.saves.write_record(self.game_file, session, running)
 
     def event(self) -> int:
         """Which set of score tables a game counts in. The owner's is 0."""
@@ -54,25 +54,29 @@ class Owner:
         self.console.navigator.start("set_up", entry.id)
 
     def left_alone(self) -> None:
-        idle_ms = 0 if self.console.busy else self.console.idle_ms
-        self.console.light(100 if idle_ms < _DIM_MS else _DIMMED if idle_ms < DARK_MS else 0)
+        """Dim, and then sleep. A board stays lit while its clock runs, and is paused when it would have gone dark."""
+        screen, idle_ms = self.console.screen, self.console.idle_ms
+        if screen.timing and idle_ms >= DARK_MS:
+            screen.leave(0)  # type: ignore[attr-defined]
+        elif screen.timing or self.console.busy:
+            self.console.light()
+        else:
+            self.console.light(100 if idle_ms < _DIM_MS else _DIMMED if idle_ms < DARK_MS else 0)
 
 
 class Visitor(Owner):
     """Their game takes the place of none of the owner's, finished or not, and their settings last for the visit."""
 
+    name = "visitor"
     front = "visitor_menu"
     result = "visitor_result"
-    game_file = VISITOR
+    usual_file = VISITOR
     trusted = False
     language_label = "visitor.language"  # in every language, since a visitor may not read the one on show
 
-    def keep_game(self, session: "Session") -> bool:
-        if session.game.over:
-            self.drop_game()
-            return True
+    def keep_game(self, session: "Session", running: bool = False) -> bool:
         session.game.tags[LANGUAGE] = text.current.code
-        return self.console.saves.write_record(VISITOR, session)
+        return super().keep_game(session, running)
 
     def event(self) -> int:
         from tetrapad_console.store.scores import latest_event

@@ -17,6 +17,11 @@ BOTS = "bots"  # the folder, among the saves, that holds those files
 LEVELS = ("1", "2", "3", "4", "5")
 ZERO = "zero"  # the computer player that taught itself
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ."  # of a player's initials
+# Values of the Unranked tag, which says why a game can set no record.
+CUT = "cut"  # the console stopped while a clock ran, so time on show is missing
+SEEN = "seen"  # the player has met this puzzle before
+RESUMED = "resumed"  # it was played on from a record
+OLD = "old"  # its clock began at the first move
 _LONGEST_MS = 999_999_000  # stays a small integer
 
 
@@ -32,7 +37,9 @@ class Session:
         self.turn_ms = min(_whole(tags.get("TurnClock")), 3600) * 1000 if several else 0
         self.practice = tags.get("Practice").lower() == "yes"
         self.seed = _whole(tags.get("Seed"))
-        self.elapsed = int(min(float(tags.get("Time", "0")) * 1000, _LONGEST_MS))
+        self.turn_left = min(_whole(tags.values.pop("TurnLeft", "")) or self.turn_ms, self.turn_ms)
+        seconds, _, fraction = tags.get("Time", "0").strip().partition(".")  # a chip's floats are too coarse
+        self.elapsed = min(int(seconds + (fraction + "000")[:3]), _LONGEST_MS)
 
     def level_of(self, seat: int) -> str:
         return self.levels[self.game.player_of(seat)]
@@ -48,8 +55,15 @@ class Session:
         """What a player is called on the screen."""
         return self.game.players - player if self.swapped else player + 1
 
+    def unranked(self) -> str:
+        return self.game.tags.get("Unranked")
+
+    def has_clock(self) -> bool:
+        """Whether time on show counts."""
+        return (self.game.timed or self.turn_ms > 0) and not self.game.over
+
     def run_clock(self, ms: int) -> None:
-        if self.game.timed and (self.game.moves or self.elapsed) and not self.game.over:
+        if self.game.timed and not self.game.over and not self.game.awaits_friend:
             self.elapsed = min(self.elapsed + ms, _LONGEST_MS)
 
     def allows_help(self) -> bool:
@@ -80,12 +94,25 @@ class Session:
             again.apply(move)
         return last
 
-    def record(self) -> str:
+    def note_time(self) -> None:
+        if self.game.timed:
+            self.game.tags["Time"] = f"{self.elapsed // 1000}.{self.elapsed % 1000:03}"
+
+    def record(self, running: bool = False) -> str:
+        """With `running`, it is for reading after a power cut, by when a clock will have run on."""
         from tetrapad import records  # only now, so that it is not in memory while the computer thinks
 
-        if self.game.timed:
-            self.game.tags["Time"] = str(self.elapsed // 1000)
-        return records.write(self.game)
+        game, tags = self.game, self.game.tags
+        self.note_time()
+        game.tags = tags.copy()  # what follows is true of this record, and not of the game
+        try:
+            if self.turn_left < self.turn_ms and not game.over:
+                game.tags["TurnLeft"] = str(max(self.turn_left, 1))
+            if running and self.has_clock() and not self.unranked():
+                game.tags["Unranked"] = CUT
+            return records.write(game)
+        finally:
+            game.tags = tags
 
 
 def pack(game: "Game") -> "Packed":

@@ -2,7 +2,9 @@
 
 from tetrapad import games
 from tetrapad.errors import RuleError
-from tetrapad_console.session import PERSON, pack
+from tetrapad_console.session import PERSON, SEEN, Session, pack
+from tetrapad_console.store.library import FINISHED
+from tetrapad_console.store.room import FULL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +13,8 @@ if TYPE_CHECKING:
     from tetrapad.game import Game
     from tetrapad.games import Entry
     from tetrapad_console.console import Console
+
+_DEALS = 12  # to find a puzzle that the player has not seen
 
 
 def entry_for(game_id: str, tags: "Mapping[str, str] | None" = None) -> "Entry":
@@ -25,55 +29,84 @@ def play(console: "Console", game: "Game") -> None:
 
 
 def play_again(console: "Console", game_id: str, tags: "Mapping[str, str] | None" = None) -> None:
-    """Go through a game's set-up as it was last time, as if Start had been chosen."""
+    """Go through a game's set-up as if Start had been chosen: as `tags` have it, or else as it was last time."""
     console.navigator.start("set_up", game_id, tags, 0, True)
 
 
 def review(console: "Console", game: "Game") -> None:
     """Step through a game, from its last move."""
+    note_as_seen(console, game)
     console.navigator.push("review", pack(game), len(game.moves))
 
 
+def note_as_seen(console: "Console", game: "Game") -> bool:
+    """Returns whether it is a puzzle that the player had seen already."""
+    if not game.coded:
+        return False
+    from tetrapad_console.store import seen
+
+    return not seen.is_new(console.profile, game)
+
+
 def new_game(console: "Console", entry: "Entry", settings: "Mapping[str, str]") -> None:
-    game = _deal(console, entry, settings)
-    console.profile.drop_game()
-    play(console, game)
+    _begin(console, lambda seed: _deal(console, entry, settings, seed))
 
 
 def quick_game(console: "Console", entry: "Entry", rival: str, chosen: "dict[str, str] | None" = None) -> None:
     """Start a game that asks nothing first."""
-    game = deal_quick(console, entry, PERSON, rival, chosen)
-    console.profile.drop_game()
+    _begin(console, lambda seed: deal_quick(console, entry, (PERSON, rival), seed, chosen))
+
+
+def _begin(console: "Console", deal: "Callable[[int], Game]") -> None:
+    """Deal a game and count it as started. It takes the place of the saved one when its board is shown.
+
+    A puzzle that has been seen is dealt again. If a code chose it, or few others are left, it sets no record.
+    """
+    from tetrapad_console.store import scores
+
+    seed, code = console.hardware.seed(), ""
+    for count in range(_DEALS):
+        game = deal(seed ^ count << 20)
+        seen = note_as_seen(console, game)
+        if not seen or game.tags.get("Code") == code:
+            break
+        code = game.tags.get("Code")
+    if seen:
+        game.tags["Unranked"] = SEEN
+    scores.started(console.saves, console.profile.event(), Session(game))
     play(console, game)
 
 
 def deal_quick(
-    console: "Console", entry: "Entry", first: str, others: str, chosen: "dict[str, str] | None" = None
+    console: "Console", entry: "Entry", levels: "tuple[str, str]", seed: int, chosen: "dict[str, str] | None" = None
 ) -> "Game":
-    """The short form of a game, between the first player and others of one level."""
+    """The short form of a game. `levels` are that of the first player, and that of all the others."""
+    first, others = levels
     rules = entry.load()
     options = dict(rules.options)
     settings = {name: value for name, value in rules.quick.items() if value in options.get(name, ())}
     if others == PERSON:
         settings.pop("Players", None)
     settings.update(chosen or {})
-    game = _deal(console, entry, settings)
+    game = _deal(console, entry, settings, seed)
     game.tags["Levels"] = " ".join([first] + [others] * (game.players - 1))
     return game
 
 
-def _deal(console: "Console", entry: "Entry", settings: "Mapping[str, str]") -> "Game":
+def _deal(console: "Console", entry: "Entry", settings: "Mapping[str, str]", seed: int) -> "Game":
     tags = dict(console.saves.settings.get("tags", {}).get(entry.id, {}))  # such as the owner's own deck
     tags.update(settings)
-    seed = console.hardware.seed()
     game = entry.deal(seed, tags)
     game.tags["Seed"] = str(seed)
     return game
 
 
 def in_place_of_saved(console: "Console", start: "Callable[[], None]") -> None:
-    """Start a game, after asking if that would lose an unfinished one."""
-    if console.profile.has_game():
-        console.navigator.push("question", "replace.title", "replace.words", "replace.yes", start)
+    """Start a game, once there is room to keep it, and after asking if that would lose an unfinished one."""
+    storage, navigator = console.saves.storage, console.navigator
+    if storage.free() <= FULL and any(storage.each(FINISHED)):
+        navigator.push("question", "room.full", "room.full.words", "room.make", lambda: navigator.replace("room"))
+    elif console.profile.has_game():
+        navigator.push("question", "replace.title", "replace.words", "replace.yes", start)
     else:
         start()

@@ -37,6 +37,7 @@ class Game:
     writes_colour = False  # ...and every move names it
     writes_board = False  # every move names its board
     timed = False  # played against the clock
+    awaits_friend = False  # ...which waits while someone else sets the board up
     endless = False  # it is never over, and what is made is kept as a picture
     unseen = False  # the player may not see the board until the end
     draws_for_seats = False  # the players settle who takes seat 1 by a guess

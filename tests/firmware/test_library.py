@@ -11,7 +11,6 @@ from tetrapad.notation import read_move
 from tetrapad.pieces import KINDS, TURNS
 from tetrapad_console.gfx import tiles
 from tetrapad_console.screens.play.blind import tune_of
-from tetrapad_console.session import Session
 from tetrapad_console.store import library
 from visitor import Visitor
 
@@ -48,27 +47,16 @@ def test_playing_on_says_so_if_the_disk_is_full():
     player = Visitor()
     player.fill_the_disk()
     play_on(player, '[Game "edges"] e1J3')
-    assert player.screen.widgets[1].words == "play.not_saved"
-    player.press("a")
-    assert player.where == "PickPiece"
+    assert (player.where, player.screen.status.key) == ("PickPiece", "play.not_saved")
 
 
-@pytest.mark.parametrize(("rest", "times"), [("a1O0", 0), ('[Time "0"] a1O0', 0), ('[Time "9"] a1O0', 1), ("", 1)])
-def test_moves_that_no_clock_timed_set_no_best_time(rest, times):
+@pytest.mark.parametrize("rest", ["a1O0", '[Time "0"] a1O0', '[Time "9.000"] a1O0', ""])
+def test_a_game_played_on_from_a_record_sets_no_best_time(rest):
     player = Visitor()
     play_on(player, '[Game "puzzle"][Size "4x2"][Pieces "OO"]' + rest)
+    assert player.screen.status.message == "No record: played on"
     player.solve()
-    assert len(player.screen.table["best"]) == times
-
-
-def test_the_oldest_finished_game_makes_room(monkeypatch):
-    monkeypatch.setattr(library, "MOST_FINISHED", 2)
-    player = KeyPlayer()
-    player.start("Edges", Player_1="Level 1")
-    for _ in range(2):
-        player.press("a")
-        player.choose("Play again")
-    assert [library.number_of(name) for name in player.sim.hardware.storage.names("game-")] == [2, 3]
+    assert (player.route, player.tables(0)) == ("result", [])
 
 
 def test_a_picture_is_kept_shown_and_deleted_only_after_a_question():
@@ -91,7 +79,8 @@ def test_a_picture_is_kept_shown_and_deleted_only_after_a_question():
 def test_the_gallery_goes_round_and_deletes_the_picture_on_show():
     player = KeyPlayer()
     for word in ("c3S0v/g", "a1O0/r"):
-        library.keep_picture(player.sim.console.saves, Session(records.read('[Game "pattern"] ' + word)))
+        saves = player.sim.console.saves
+        saves.write(library.next_name(saves, library.PICTURE, "pattern"), '[Game "pattern"] ' + word)
     player.choose("Gallery")
     for key, word in (("right", "c3S0v/g"), ("right", "a1O0/r"), ("left", "c3S0v/g")):
         player.press(key)
@@ -101,19 +90,16 @@ def test_the_gallery_goes_round_and_deletes_the_picture_on_show():
     player.choose("Delete")
     player.choose("Delete")
     player.choose("Gallery")
-    assert (player.game.board.pieces(), len(player.screen.files)) == ([read_move("a1O0/r")], 1)
+    assert (player.game.board.pieces(), player.screen.status.message) == ([read_move("a1O0/r")], "Picture 1 of 1")
 
 
-@pytest.mark.parametrize(("room", "words"), [(True, "unsaved.words"), (False, "gallery.full")])
-def test_a_full_disk_is_told_from_a_full_gallery(room, words):
+def test_a_picture_that_the_disk_refuses_says_so():
     player = Visitor()
     player.start("Pictures")
-    for _ in range(0 if room else library.MOST_PICTURES):
-        library.keep_picture(player.sim.console.saves, player.screen.session)
     player.fill_the_disk()
     player.press("b")
     player.choose("Keep in gallery")
-    assert player.screen.widgets[1].words == words
+    assert player.screen.widgets[1].words == "unsaved.words"
 
 
 def test_one_of_the_two_guesses_wins_the_first_seat():

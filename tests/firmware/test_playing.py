@@ -200,7 +200,7 @@ def test_giving_up_on_a_hint_does_not_wind_the_turn_clock():
     assert player.where == "Advising"
     player.screen.key(events.B)
     assert player.where == "PickPiece"
-    assert 0 < player.screen.turn_left <= 5000
+    assert 0 < player.screen.session.turn_left <= 5000
 
 
 @pytest.mark.parametrize("tag", ['[Levels "1"]', '[TurnClock "1"]'])

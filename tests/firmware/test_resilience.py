@@ -36,8 +36,8 @@ def test_damaged_settings_are_put_aside_and_reported(tmp_path, spoil):
 
 def test_a_damaged_game_is_reported_once(tmp_path):
     played_a_little(tmp_path)
-    (tmp_path / "current.4rdp").write_bytes(b"[Game")
     player = KeyPlayer(folder=tmp_path)
+    (tmp_path / "current.4rdp").write_bytes(b"[Game")
     player.choose("Continue")
     assert words_of(player) == "The file was damaged, and has been put aside."
     player.press("a")

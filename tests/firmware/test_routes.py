@@ -57,7 +57,7 @@ def arguments(route, console):
         "reveal": ([0], True, 0, print),
         "question": ("Title", "Words"),
         "play coach": (pack(game),),
-        "result visitor_result": (pack(over), 1000),
+        "result visitor_result": (pack(over),),
         "review": (pack(over), 0),
         "gallery": (pack(games.deal("pattern")), 0, "picture-000001-pattern.4rdp"),
         "scores": (0, True),
@@ -89,7 +89,7 @@ def test_every_route_opens_and_covers_the_panel(route):
 @pytest.mark.parametrize("route", LEADS)
 def test_the_table_lists_where_a_screen_leads(route):
     named = set(NAMED.findall(inspect.getsource(class_of(route))))
-    assert named - {"question"} <= LEADS[route] <= set(LEADS)
+    assert named - {"question", route} <= LEADS[route] <= set(LEADS)
 
 
 def test_every_route_that_is_named_exists_and_every_route_can_be_reached():

@@ -6,7 +6,8 @@ It is never seen. It is a screen so that the lists under it are closed before th
 from tetrapad import games, records
 from tetrapad.errors import RuleError
 from tetrapad_console.screens.screen import Screen
-from tetrapad_console.session import pack
+from tetrapad_console.session import OLD, pack
+from tetrapad_console.starting import note_as_seen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +36,11 @@ class Opening(Screen):
             return
         if not game:
             self._refuse("unreadable.words")
-        elif self.following == "play":
+            return
+        note_as_seen(self.console, game)
+        if self.following == "play":
+            if game.timed and "." not in game.tags.get("Time"):  # only that clock wrote whole seconds
+                game.tags["Unranked"] = OLD
             self.navigator.start("play", pack(game))
         else:
             self.navigator.replace(self.following, pack(game), len(game.moves), self.file)

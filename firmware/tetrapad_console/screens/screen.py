@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 class Screen:
     route = ""  # the name that it was opened by
+    timing = False  # a clock is running against a player
     steered = False  # a player is moving something about, and each key must be answered at once
 
     def __init__(self, console: "Console") -> None:
@@ -45,5 +46,5 @@ class Screen:
     def tell_unless(self, saved: bool) -> bool:
         """A full disk must not pass in silence."""
         if not saved:
-            self.tell("unsaved.title", "unsaved.words")
+            self.tell("unsaved.title", self.console.saves.unsaved)
         return saved

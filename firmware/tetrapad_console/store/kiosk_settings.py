@@ -10,12 +10,11 @@ if TYPE_CHECKING:
     from tetrapad_console.store.saves import Saves
 
 ADDRESS = "address.json"
-KEPT_EVENTS = 3  # this one included, so that `tetrapad pull` can still fetch yesterday's
 _FIRST_OFFERS = ("puzzle", "crisis", "a2-1.2")  # in this order they also lead the visitor's menu
 
 
 def change(saves: "Saves", name: str, value: "Any") -> bool:
-    chosen = scores.load(saves, scores.KIOSK)
+    chosen = saves.read_json(scores.KIOSK)
     chosen[name] = value
     return saves.write_json(scores.KIOSK, chosen)
 
@@ -27,20 +26,14 @@ def candidates() -> "list[games.Entry]":
 
 
 def offers(saves: "Saves") -> "list[games.Entry]":
-    chosen = scores.load(saves, scores.KIOSK).get("games") or _FIRST_OFFERS
+    chosen = saves.read_json(scores.KIOSK).get("games") or _FIRST_OFFERS
     return [entry for entry in candidates() if entry.id in chosen] or candidates()[:1]
 
 
 def new_event(saves: "Saves") -> bool:
-    """One write starts the event. Clearing out old ones comes after, and can be cut short with no harm."""
-    event = scores.latest_event(saves) + 1
-    if not change(saves, "event", event):
-        return False
-    remove_events(saves, event - KEPT_EVENTS)
-    return True
+    return change(saves, "event", scores.latest_event(saves) + 1)
 
 
-def remove_events(saves: "Saves", up_to: int) -> None:
-    for name in saves.storage.names(scores.PREFIX):
-        if scores.OWN < scores.event_of(name) <= up_to:
-            saves.storage.remove(name)
+def tables_of_events(saves: "Saves", up_to: int) -> "list[str]":
+    names = saves.storage.each(scores.PREFIX)
+    return [name for name in names if scores.OWN < scores.event_of(name) <= up_to]

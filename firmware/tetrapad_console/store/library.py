@@ -2,34 +2,20 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tetrapad_console.session import Session
+    from collections.abc import Iterable
+    from typing import Any
+
     from tetrapad_console.store.saves import Saves
 
 FINISHED = "game-"
 PICTURE = "picture-"
-MOST_FINISHED = 99  # then the oldest makes room
-MOST_PICTURES = 40  # then one must be deleted by hand
 
 
-def keep_finished(saves: "Saves", session: "Session") -> bool:
-    if not _file(saves, FINISHED, session):
-        return False
-    for name in saves.storage.names(FINISHED)[:-MOST_FINISHED]:
-        saves.storage.remove(name)
-    return True
-
-
-def gallery_is_full(saves: "Saves") -> bool:
-    return len(saves.storage.names(PICTURE)) >= MOST_PICTURES
-
-
-def keep_picture(saves: "Saves", session: "Session") -> bool:
-    return not gallery_is_full(saves) and _file(saves, PICTURE, session)
-
-
-def _file(saves: "Saves", kind: str, session: "Session") -> bool:
-    number = max([number_of(name) for name in saves.storage.names(kind)] or [0]) + 1
-    return saves.write_record(f"{kind}{number:06}-{session.game.id}.4rdp", session)
+def next_name(saves: "Saves", kind: str, game_id: str) -> str:
+    number = 0
+    for name in saves.storage.each(kind):
+        number = max(number, number_of(name))
+    return f"{kind}{number + 1:06}-{game_id}.4rdp"
 
 
 def number_of(name: str) -> int:
@@ -39,3 +25,13 @@ def number_of(name: str) -> int:
 
 def game_id_of(name: str) -> str:
     return name.split("-", 2)[-1][: -len(".4rdp")]
+
+
+def least(count: int, things: "Iterable[Any]") -> "list[Any]":
+    """The first few in sorted order. A full disk has more files than the memory has room for names."""
+    found: list[Any] = []
+    for thing in things:
+        if len(found) < count or thing < found[-1]:
+            found.insert(sum(other < thing for other in found), thing)
+            del found[count:]
+    return found

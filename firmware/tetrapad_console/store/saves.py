@@ -15,6 +15,7 @@ SET_UPS = "set-ups.json"  # how each game was last set up
 CURRENT = "current.4rdp"
 VISITOR = "visitor.4rdp"
 KIOSK = "kiosk.on"
+JOURNAL = "journal.json"  # there only while several files are being changed as one
 DOCTOR = "doctor.on"  # `tetrapad doctor` leaves this, to ask for the test card
 
 
@@ -23,6 +24,7 @@ class Saves:
 
     def __init__(self, storage: "Storage") -> None:
         self.storage = storage
+        self.unsaved = "unsaved.words"  # the words for why the last such write failed
         self.settings: dict[str, Any] = {"version": VERSION, "language": "", "volume": 2, "brightness": 100}
         self.settings.update(self.read_json(SETTINGS))
 
@@ -30,32 +32,36 @@ class Saves:
         """A file's text, or "" if it is missing or damaged."""
         return (self.storage.load(name) or b"").decode()
 
-    def read_json(self, name: str) -> "dict[str, Any]":
-        """What a file holds, or just a version if it is missing or damaged."""
+    def read_json(self, name: str, version: int = VERSION) -> "dict[str, Any]":
+        """What a file holds. If it is missing, damaged, or later than `version`, there is just a version."""
         data = self.storage.load(name)
         if data is not None:
             try:
                 value = json.loads(data)
             except ValueError:
                 value = None
-            if isinstance(value, dict):
+            if not isinstance(value, dict):
+                self.storage.set_aside(name)
+            elif value.get("version") in range(version + 1):
                 return value
-            self.storage.set_aside(name)
-        return {"version": VERSION}
+            else:
+                self.storage.later.add(name)
+        return {"version": version}
 
     def write(self, name: str, text: str) -> bool:
         try:
             self.storage.save(name, text.encode())
         except OSError:
+            self.unsaved = "unsaved.later" if name in self.storage.later else "unsaved.words"
             return False
         return True
 
     def write_json(self, name: str, value: "dict[str, Any]") -> bool:
         return self.write(name, json.dumps(value))
 
-    def write_record(self, name: str, session: "Session") -> bool:
+    def write_record(self, name: str, session: "Session", running: bool = False) -> bool:
         try:
-            return self.write(name, session.record())
+            return self.write(name, session.record(running))
         except MemoryError:  # a game of thousands of moves
             return False
 

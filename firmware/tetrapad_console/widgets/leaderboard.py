@@ -33,7 +33,8 @@ def title_of(table: "Table") -> str:
 
 def describe(table: "Table") -> str:
     """How the table's games were set up, in a few words."""
-    parts = []
+    parts = [say("scores.old")] if table["timed"] and "clock" not in table else []
+    parts += [say("scores." + tag.lower()).format(mark[:4]) for tag, mark in table.get("variants", {}).items()]
     rivals = sorted({level for level in table["levels"].split() if level != PERSON})
     if table["levels"].split().count(PERSON) > 1:
         parts.append(say("scores.people"))

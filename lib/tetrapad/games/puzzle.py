@@ -29,10 +29,7 @@ class Puzzle(Given):
     options = (("Difficulty", codes.GRADES),)
 
     coded = True
-
-    @property
-    def awaits_friend(self) -> bool:
-        return False
+    awaits_friend = False
 
     @classmethod
     def deal(cls, tags: "Tags", chance: "Chance") -> None:

@@ -22,7 +22,7 @@ _touched = bytearray(MOST_TOUCHED)
 
 class Fill(Game):
     rules: "tuple[str, ...]" = (
-        "Fill the board with all 36 pieces, as fast as you can. The clock starts with your first piece.",
+        "Fill the board with all 36 pieces, as fast as you can. The clock runs while the board is on show.",
         LIFTING,
     )
     picture = "a1L0/o b1T3/g d1I0/b e1O0/y a3Z1/r *e3J0/r"
@@ -110,7 +110,7 @@ class Given(Fill):
         return move
 
     @property
-    def awaits_friend(self) -> bool:
+    def awaits_friend(self) -> bool:  # type: ignore[override]
         return not self.fixed and self.tags.get("Fixer") == "friend"
 
     def forbids(self, move: int) -> "str | None":

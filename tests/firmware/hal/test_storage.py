@@ -47,15 +47,25 @@ def test_any_cut_or_changed_byte_is_noticed(storage, tmp_path):
             (tmp_path / "game").write_bytes(spoilt)
             assert storage.load("game") is None
             assert (tmp_path / ".damaged-game").read_bytes() == spoilt
+            storage.remove(".damaged-game")
     assert storage.damaged == ["game"] * 2 * len(whole)
 
 
-def test_few_damaged_files_are_kept_and_the_newest_is_one(storage, tmp_path):
-    for name in "hgfexyz":
-        (tmp_path / name).write_bytes(b"rubbish")
+def test_every_damaged_file_is_kept_even_two_of_one_name(storage, tmp_path):
+    for count, name in enumerate("hgfexyzhh"):
+        (tmp_path / name).write_bytes(b"rubbish %d" % count)
         storage.load(name)
-        assert (tmp_path / f".damaged-{name}").exists()
-    assert (len(list(tmp_path.iterdir())), storage.names()) == (4, [])
+    assert sorted(path.read_bytes() for path in tmp_path.iterdir()) == [b"rubbish %d" % count for count in range(9)]
+    assert storage.names() == []
+
+
+def test_a_file_with_a_later_versions_last_line_is_neither_read_nor_replaced(storage, tmp_path):
+    later = b"anything\n# tetrapad 2 sha1 0123456789abcdef0123456789abcdef01234567\n"
+    (tmp_path / "game").write_bytes(later)
+    assert (storage.load("game"), storage.damaged, storage.later) == (None, [], {"game"})
+    with pytest.raises(OSError, match="1"):
+        storage.save("game", b"new")
+    assert (tmp_path / "game").read_bytes() == later
 
 
 def test_an_unreadable_file_counts_as_damaged(storage, tmp_path):

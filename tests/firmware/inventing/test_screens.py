@@ -306,7 +306,7 @@ def test_play_again_deals_the_new_rules_or_says_why_not(folder):
 def test_a_restart_between_screens_shows_no_result_by_other_rules(folder):
     player = start_snug(folder)
     player.play_out(random.Random(1))
-    player.sim.hardware.leave_note(["home", "en", 2, "result", [pack(player.game)[:2], 0]])
+    player.sim.hardware.leave_note(["home", "en", 2, "result", [pack(player.game)[:2]]])
     change_the_rules(folder)
     player = KeyPlayer(folder=folder)
     assert "played with a different snug.py" in words(player)

@@ -170,7 +170,9 @@ def test_visitors_never_touch_the_owners_games_or_settings(tmp_path):
         assert visitor.route not in ("home", "owner_menu", "settings", "set_up")
     after = visitor.files()
     assert {name: after[name] for name in before} == before
-    assert all(name.startswith(("scores-1-", "kiosk.on", VISITOR)) for name in after.keys() - before.keys())
+    assert all(
+        name.startswith(("scores-1-", "kiosk.on", "seen-visitor", VISITOR)) for name in after.keys() - before.keys()
+    )
     visitor.sim.console.use_own_settings()
     owner_chooses(visitor, "Leave kiosk")
     visitor.press("down a")
@@ -196,12 +198,12 @@ def test_the_owner_picks_the_games_and_one_always_stays(visitor):
     assert (again.game.id, again.screen.session.levels) == ("edges", ["0", "1", "1"])
 
 
-def test_a_new_event_starts_empty_and_the_two_before_it_are_kept(visitor):
+def test_a_new_event_starts_empty_and_those_before_it_are_kept(visitor):
     for _ in range(3):
         set_a_record(visitor)
         owner_chooses(visitor, "New event")
         visitor.press("down a")
-    assert [len(visitor.tables(event)) for event in (1, 2, 3, 4)] == [0, 1, 1, 0]
+    assert [len(visitor.tables(event)) for event in (1, 2, 3, 4)] == [1, 1, 1, 0]
     (visitor.sim.folder / scores.KIOSK).write_bytes(b"")
     assert scores.latest_event(visitor.sim.console.saves) == 3
 

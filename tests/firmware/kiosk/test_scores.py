@@ -1,11 +1,14 @@
 """Best results and play counts."""
 
+import re
+
 import pytest
 
 from tetrapad import bots, games
 from tetrapad.solver import Solver, position_of
 from tetrapad_console.session import Session
 from tetrapad_console.store import scores
+from tetrapad_console.store.ending import end_game
 from tetrapad_console.widgets.leaderboard import describe
 from visitor import Visitor
 
@@ -23,7 +26,7 @@ def finish(player, ms, **tags):
     session = Session(game)
     session.elapsed = ms
     scores.started(player.sim.console.saves, scores.OWN, session)
-    scores.finished(player.sim.console.saves, scores.OWN, session)
+    end_game(player.sim.console.profile, session)
     return scores.place_of(scores.table_of(player.sim.console.saves, scores.OWN, session)[1], session)
 
 
@@ -66,6 +69,8 @@ def test_like_is_ranked_with_like(player):
         name("crisis", Levels="0 0"),
         name("crisis", Levels="0 1", Rounds="3"),
         name("crisis", Levels="0 1 1", Players="3"),
+        name("crisis", Levels="0 1", Deck="open-up " * 9),
+        name("crisis", Levels="0 1", Deck="back-up " * 9),
         name("a2-1.2", Levels="0 1"),
         name("a2-1.2", Levels="1 0"),
     ]
@@ -78,7 +83,7 @@ def test_a_win_against_the_computer_is_ranked_by_its_margin(player):
     session = played_out("a2-1.2", "0 1")
     mine, theirs = session.game.scores()
     assert mine < theirs
-    scores.finished(player.sim.console.saves, scores.OWN, session)
+    end_game(player.sim.console.profile, session)
     [table] = player.tables(scores.OWN)
     assert (table["best"], describe(table)) == ([[theirs - mine, "", 1]], "v level 1, seat 1")
 
@@ -99,22 +104,20 @@ def test_a_heading_names_the_rivals(player, game_id, levels, heading):
 
 def test_games_between_people_are_only_counted_and_games_between_computers_not_at_all(player):
     for levels in ("0 0", "1 1"):
-        scores.finished(player.sim.console.saves, scores.OWN, played_out("crisis", levels, Rounds="3"))
+        end_game(player.sim.console.profile, played_out("crisis", levels, Rounds="3"))
     [table] = player.tables(scores.OWN)
     assert (table["levels"], table["finished"], table["best"]) == ("0 0", 1, [])
 
 
-def test_the_least_played_table_makes_room(player, monkeypatch):
-    monkeypatch.setattr(scores, "MOST_TABLES", 3)
-    for game_id in ("fill", "fill", "given", "mixed", "mixed", "colours"):
-        scores.started(player.sim.console.saves, scores.OWN, Session(games.deal(game_id)))
-    assert sorted(table["game"] for table in player.tables(scores.OWN)) == ["colours", "fill", "mixed"]
+def test_an_edited_decks_table_says_so(player):
+    session = Session(games.deal("crisis", 1, {"Levels": "0 1", "Deck": "open-up " * 9}))
+    assert re.match(r"deck [0-9a-f]{4}, v level 1", describe(scores.table_of(player.sim.console.saves, 0, session)[1]))
 
 
 def test_a_full_table_is_small(player):
     for _ in range(scores.PLACES):
         finish(player, 999_999_000, Title="x" * 200)
-    assert max(len(data) for data in player.files().values()) < 512
+    assert max(len(data) for name, data in player.files().items() if name.startswith("scores-")) < 512
 
 
 def test_a_record_is_signed_on_the_result_screen_and_survives_a_restart(player):

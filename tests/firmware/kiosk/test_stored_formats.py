@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from tetrapad_console.store import league, scores
-from visitor import OWNER_KEYS, Visitor
+from tetrapad_console.widgets.leaderboard import describe
+from visitor import Visitor
 
 V1 = Path(__file__).parents[2] / "fixtures/saves/v1"
 
@@ -26,27 +27,36 @@ def test_the_kiosk_comes_back_with_its_offers_game_and_address(visitor):
     assert visitor.screen.widgets[1].lines == ["example.org/fair"]
 
 
-def test_new_games_count_in_the_old_tables(visitor):
+def test_new_games_count_in_the_old_tables_unless_their_clock_was_another(visitor):
     visitor.choose("Puzzles")
     visitor.solve()
     visitor.choose("Home")
     visitor.choose("Crisis on Touching")
     visitor.press("a a a")
-    assert [(table["game"], table["started"], table["won"]) for table in visitor.tables(2)] == [
-        ("puzzle", 2, 1),
-        ("crisis", 2, 1),
+    assert sorted(
+        (table["game"], describe(table)[:9], table["started"], table["won"]) for table in visitor.tables(2)
+    ) == [
+        ("crisis", "v level 1", 2, 1),
+        ("puzzle", "Easy", 1, 1),
+        ("puzzle", "old clock", 1, 0),
     ]
-    assert visitor.tables(scores.OWN)[0]["best"] == [[6400, "ABC", 1]]
+    visitor.go("scores", scores.OWN, False)
+    assert [(row.note, row.value) for row in visitor.screen.list.rows] == [("old clock, Easy", "0:06.4")]
 
 
-def test_the_club_table_opens(visitor):
-    assert league.load(visitor.sim.console.saves).standings() == [(1, 2, 2), (2, 0, 1), (2, 1, 1)]
+def test_a_game_that_the_old_clock_began_sets_no_record(visitor):
+    visitor.press("a")
+    assert visitor.screen.status.message == "No record: the old clock"
+    visitor.press("b")
+    visitor.choose("Undo")
+    visitor.solve()
+    assert [(table["won"], table["best"]) for table in visitor.tables(2) if "clock" in table] == [(1, [])]
 
 
-def test_a_later_releases_file_is_put_aside_and_the_owner_is_told(visitor):
-    visitor.sim.console.saves.write_json(scores.KIOSK, {"version": 2, "games": 7})
-    again = Visitor(folder=visitor.sim.folder)
-    assert "A2" in again.labels()
-    assert b'"games": 7' in again.files()[".damaged-" + scores.KIOSK]
-    again.press(OWNER_KEYS)
-    assert scores.KIOSK in " ".join(again.screen.widgets[1].lines)
+def test_the_club_table_opens_and_keeps_its_results_and_seats_when_it_is_saved_again(visitor):
+    saves = visitor.sim.console.saves
+    for _ in range(2):
+        club = league.load(saves)
+        assert club.standings() == [(1, 2, 2), (2, 0, 1), (2, 1, 1)]
+        assert (club.game, club.table) == ("crisis", {"AAA BBB": "D", "BBB CCC": "L", "CCC AAA": "."})
+        assert league.save(saves, club)

@@ -33,7 +33,8 @@ def enter(game_id, presses):
 
 def allocated(keys):
     before = live()
-    console.screen.show()  # so that every widget is drawn
+    for widget in console.screen.widgets:
+        widget.touch_all()
     for key in keys:
         chip.press(console, key)
     chip.wait(console, 5000)

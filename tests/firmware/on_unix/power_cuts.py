@@ -10,7 +10,8 @@ import pretend_chip as chip
 from tetrapad import bots, games, records
 from tetrapad_console import starting
 from tetrapad_console.hal.storage import Storage
-from tetrapad_console.store import library
+from tetrapad_console.store import journal, library
+from tetrapad_console.store.saves import Saves
 
 BLOCK, BLOCKS = 4096, 48
 
@@ -48,6 +49,7 @@ def contents(image):
     """What a board with this flash would find at power-on. It must also be able to save again."""
     mount(Flash(image), "/after")
     storage = Storage("/after/saves")
+    journal.complete(Saves(storage))
     found = {name: storage.load(name) for name in storage.names()}
     assert not storage.damaged, storage.damaged
     storage.save("next", b"works")
@@ -57,7 +59,7 @@ def contents(image):
 
 
 def survive(what, action):
-    """Each file is as it was or as it becomes, whichever write is the last, and however much of that is done."""
+    """The files are all as they were or all as they become, whichever write is the last, and however much is done."""
     image = bytearray(flash.image)
     old = contents(image)
     flash.log.clear()
@@ -67,18 +69,9 @@ def survive(what, action):
     for start, data in flash.log:
         for done in (1, len(data) // 2, len(data) - 1, len(data)):
             image[start : start + done] = data[:done]
-            found = contents(image)
-            for name in set(old) | set(new) | set(found):
-                assert found.get(name) in (old.get(name), new.get(name)) or is_between(name, found), (what, name)
-            if "current.4rdp" in old:
-                assert "current.4rdp" in found or set(found) >= {name for name in new if name.startswith("game-")}
+            assert contents(image) in (old, new), what
             cuts.append(what)
     erases.append(sum(len(data) == BLOCK for _, data in flash.log))
-
-
-def is_between(name, found):
-    """A score table is written when a game starts and again when it ends, which one move can do."""
-    return name.startswith("scores-") and found[name].endswith(b"}")
 
 
 def enter(game):
@@ -105,15 +98,19 @@ console = chip.power_on("/flash/saves")
 saves = console.saves
 survive("settings", lambda: [console.screen.choose("en"), console.tick()])
 survive("settings", lambda: saves.change("volume", 3))
-survive("set-up", lambda: [chip.press(console, "a") for _ in range(3)])
-enter(games.deal("crisis", 1, {"Players": "4"}))
+survive("set-up", lambda: saves.write_json("set-ups.json", {"version": 1}))
+saves.write_json("club.json", {"version": 2, "names": ["ABE", "BEA"]})
+enter(games.deal("crisis", 1, {"Club": "ABE BEA", "Seed": "1"}))
 erases.clear()
 while not console.screen.game.over:
     survive("game", move)
 print(len(erases), "moves took", sum(erases), "erases")
 assert records.read(saves.read(saves.storage.names("game-")[0])).over
+assert ['."' in saves.read("club.json"), len(saves.storage.names("scores-"))] == [False, 1]
 enter(records.read("a1O0 c1T0/g"))
-survive("picture", lambda: library.keep_picture(saves, console.screen.session))
+survive(
+    "picture", lambda: saves.write_record(library.next_name(saves, library.PICTURE, "pattern"), console.screen.session)
+)
 survive("large file", lambda: saves.write_json("large.json", {"version": 1, "words": "x" * 9000}))
 survive("kiosk", lambda: console.set_kiosk(True))
 survive("kiosk", lambda: console.set_kiosk(False))

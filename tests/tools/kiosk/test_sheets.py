@@ -37,18 +37,18 @@ def test_a_board_gives_three_sheets_and_is_left_as_it_was(cli, tmp_path, monkeyp
     assert cli("pull", "--port", "mock", "--out", out).status == 0
     assert board.files() == before
     assert (out / "scores.csv").read_text("utf-8-sig").splitlines() == [
-        "event,game,title,options,players,place,initials,seconds,margin",
-        "0,puzzle,,Difficulty=easy,person,1,ABC,6.4,",
-        "1,puzzle,,Difficulty=easy,person,1,XYZ,8.4,",
-        "1,puzzle,,Difficulty=easy,person,2,,10.4,",
-        "2,crisis,,Players=3 Rounds=3 Plain=no,person 1 1,1,,,5",
+        "event,game,title,options,players,place,initials,seconds,margin,variant",
+        "0,puzzle,,Difficulty=easy,person,1,ABC,6.4,,Clock=old",
+        "1,puzzle,,Difficulty=easy,person,1,XYZ,8.4,,Clock=old",
+        "1,puzzle,,Difficulty=easy,person,2,,10.4,,Clock=old",
+        "2,crisis,,Players=3 Rounds=3 Plain=no,person 1 1,1,,,5,",
     ]
     assert (out / "plays.csv").read_text("utf-8-sig").splitlines() == [
-        "event,game,title,options,players,started,finished,won",
-        "0,puzzle,,Difficulty=easy,person,1,1,1",
-        "1,puzzle,,Difficulty=easy,person,2,2,2",
-        "2,crisis,,Players=3 Rounds=3 Plain=no,person 1 1,1,1,1",
-        "2,puzzle,,Difficulty=easy,person,1,0,0",
+        "event,game,title,options,players,started,finished,won,variant",
+        "0,puzzle,,Difficulty=easy,person,1,1,1,Clock=old",
+        "1,puzzle,,Difficulty=easy,person,2,2,2,Clock=old",
+        "2,crisis,,Players=3 Rounds=3 Plain=no,person 1 1,1,1,1,",
+        "2,puzzle,,Difficulty=easy,person,1,0,0,Clock=old",
     ]
     assert (out / "club.csv").read_text("utf-8-sig").splitlines() == [
         "game,place,player,points,won,drawn,lost,beat,drew_with",
@@ -83,7 +83,7 @@ def test_excel_is_told_that_chinese_is_utf_8_and_finds_no_formula_after_a_semico
         ("scores-1-00000000.json", stored("[]"), "not in the format"),
         ("scores-1-00000000.json", stored('{"version": 1}'), "not in the format"),
         ("scores-1-00000000.json", stored('{"version": 2}'), "a later tetrapad"),
-        ("club.json", stored('{"version": 1, "names": ["A"], "results": ["?"]}'), "not in the format"),
+        ("club.json", stored('{"version": 1, "names": ["A", "B"], "results": ["??", "??"]}'), "not in the format"),
     ],
 )
 def test_a_bad_file_is_named_and_the_rest_are_exported(pull, tmp_path, name, data, reason):

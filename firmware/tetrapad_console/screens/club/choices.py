@@ -2,7 +2,7 @@
 
 from tetrapad import games
 from tetrapad_console.screens.club.evening import ClubMenu
-from tetrapad_console.store.league import MOST_PLAYERS, load, save
+from tetrapad_console.store.league import MOST_PLAYERS, UNPLAYED, load, save
 from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
 
@@ -58,7 +58,8 @@ class Games(ClubMenu):
 
     def _row(self, entry: "games.Entry") -> Row:
         def choose() -> None:
-            self.league.game = entry.id
+            self.league.choose(entry.id)
             self.save_and_close(self.league)
 
-        return Row(entry.title, choose, entry.summary)
+        played = sum(result != UNPLAYED for result in self.league.tables.get(entry.id, {}).values())
+        return Row(entry.title, choose, entry.summary, say("club.played").format(played) if played else "")

@@ -63,7 +63,7 @@ class Grid(Widget):
             x = self.left + _NAMES_WIDTH + column * self.cell
             if rival != player:
                 canvas.fill(x, y, self.cell - 1, self.line - 1, theme.RAISED)
-            mark = _MARKS.get(self.league.results[player][rival])
+            mark = _MARKS.get(self.league.result(player, rival))
             if mark:
                 canvas.centred(mark[0], x + self.cell // 2 - 1, text_y, mark[1])
 

@@ -25,18 +25,20 @@ class Evening(ClubMenu):
 
     def __init__(self, console: "Console") -> None:
         super().__init__(console, "home.club")
-        self.round = -1
+        self.round = 0
+        self.game = ""  # the one whose round is on show
 
     def show(self) -> None:
         self.league = league = load(self.console.saves)
-        if self.round < 0 and len(league.names) > 1:
+        if self.game != league.game and len(league.names) > 1:
+            self.game = league.game
             self.round = league.round_due()
         super().show()
 
     def rows(self) -> "list[Row]":
         league, count = self.league, len(self.league.names)
         players = Row("club.players", self.opens("club_players"), "club.players.note", str(count))
-        game = Row("club.game", self.opens("club_games", league), value=games.title_of(league.game))
+        game = Row("club.game", self.opens("club_games", league), "club.game.note", games.title_of(league.game))
         if count < 2:
             return [players, game]
         self.round %= league.rounds()
@@ -60,7 +62,7 @@ class Evening(ClubMenu):
             say("club.pair").format(league.names[one], league.names[other]),
             self.opens("match", league, one, other),
             "club.pair.note",
-            _SCORES[league.results[one][other]],
+            _SCORES[league.result(one, other)],
         )
 
     def _ask_to_clear(self) -> None:
@@ -88,7 +90,7 @@ class Match(ClubMenu):
             Row(say("club.won").format(second), lambda: self._enter(LOST)),
             Row("result.draw", lambda: self._enter(DRAWN)),
         ]
-        if self.league.results[self.pair[0]][self.pair[1]] != UNPLAYED:
+        if self.league.result(*self.pair) != UNPLAYED:
             return [Row("row.cancel", self.leave)] + rows + [Row("club.unplayed", lambda: self._enter(UNPLAYED))]
         return [Row("club.play", self._play, say("club.seats").format(first, second))] + rows
 
@@ -99,5 +101,6 @@ class Match(ClubMenu):
     def _play(self) -> None:
         from tetrapad_console import starting
 
-        entry, settings = starting.entry_for(self.league.game), {"Club": " ".join(self.names)}
+        entry = starting.entry_for(self.league.game)
+        settings = {"Club": " ".join(self.names), "Evening": str(self.league.evening)}
         starting.in_place_of_saved(self.console, lambda: starting.new_game(self.console, entry, settings))

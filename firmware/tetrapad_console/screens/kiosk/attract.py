@@ -61,9 +61,9 @@ class BestPage(Page):
         super().__init__(console, _BEST_MS, "attract_solver", lap)
         saves = console.saves
         names = scores.names(saves, console.profile.event())
-        ranked = [name for name in names if scores.load(saves, name).get("best")]
+        ranked = [name for name in names if saves.read_json(name).get("best")]
         if ranked:
-            title, board = widgets_for(self.layout, scores.load(saves, ranked[lap % len(ranked)]))
+            title, board = widgets_for(self.layout, saves.read_json(ranked[lap % len(ranked)]))
             self.widgets = [title, board, Invitation(self.layout.footer)]
 
 
@@ -71,7 +71,7 @@ class AddressPage(Page):
     def __init__(self, console: "Console", lap: int) -> None:
         super().__init__(console, _ADDRESS_MS, "attract_title", (lap + 1) % _LAPS)
         layout = self.layout
-        stored = scores.load(console.saves, kiosk_settings.ADDRESS)
+        stored = console.saves.read_json(kiosk_settings.ADDRESS)
         if not stored.get("rows"):
             return
         if layout.short:

@@ -48,7 +48,8 @@ class GameDemo(Demo):
 
     def __init__(self, console: "Console", lap: int) -> None:
         entries = [entry for entry in console.profile.offers() if entry.most > 1]
-        super().__init__(console, lap, deal_quick(console, entries[lap % len(entries)], _LEVEL, _LEVEL))
+        entry = entries[lap % len(entries)]
+        super().__init__(console, lap, deal_quick(console, entry, (_LEVEL, _LEVEL), console.hardware.seed()))
 
 
 class SolverDemo(Demo):
@@ -57,5 +58,7 @@ class SolverDemo(Demo):
     def __init__(self, console: "Console", lap: int) -> None:
         game_id, settings = _TO_SOLVE[lap % len(_TO_SOLVE)]
         seed = console.hardware.seed()
-        super().__init__(console, lap, games.deal(game_id, seed, settings))
+        game = games.deal(game_id, seed, settings)
+        game.tags.values.pop("Code", None)  # or someone could enter it, and copy the answer
+        super().__init__(console, lap, game)
         self.then = to.WATCH, seed

@@ -1,8 +1,10 @@
 """The owner's menu: kiosk mode itself, the games on offer, and the event's scores."""
 
+from tetrapad_console.hal.storage import DAMAGED
+from tetrapad_console.profiles import Visitor
 from tetrapad_console.screens.menu import Menu
-from tetrapad_console.store import kiosk_settings, scores
-from tetrapad_console.store.saves import VISITOR
+from tetrapad_console.screens.notices import tell_of_files
+from tetrapad_console.store import kiosk_settings, room, scores, seen
 from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
 
@@ -27,7 +29,9 @@ class OwnerMenu(Menu):
             self._asking("owner.event", self._new_event, say("owner.event.note").format(self.event)),
             self._asking("owner.erase", self._erase, "owner.erase.note"),
         ]
-        rows += [self._damaged_row(name) for name in console.hardware.storage.put_aside()]
+        rows += [self._damaged_row(name[len(DAMAGED) :]) for name in console.saves.storage.names(DAMAGED)]
+        if console.saves.storage.free() <= room.LOW:
+            rows.append(Row("room.low", self.opens("room"), "room.low.note"))
         if console.profile.trusted:
             return [self._asking("owner.start", lambda: self._switch(True), "owner.start.note")] + rows
         settings = Row("home.settings", self.opens("settings"), "home.settings.note")
@@ -36,16 +40,11 @@ class OwnerMenu(Menu):
     def show(self) -> None:
         """Visitors are not told of a damaged file, so the news waits here."""
         super().show()
-        damaged = self.console.hardware.storage.damaged
-        if damaged:
-            self._tell_damaged(damaged.pop())
+        tell_of_files(self)
 
     def _damaged_row(self, name: str) -> Row:
         """That news does not outlast the power, but the file does."""
-        return Row("damaged.title", lambda: self._tell_damaged(name), name)
-
-    def _tell_damaged(self, name: str) -> None:
-        self.tell("damaged.title", say("damaged.words").format(name))
+        return Row("damaged.title", lambda: self.tell("damaged.title", say("damaged.words").format(name)), name)
 
     def _asking(self, key: str, action: "Callable[[], None]", note: str) -> Row:
         return Row(key, self.opens("question", key, key + ".words", key, action), note)
@@ -53,7 +52,9 @@ class OwnerMenu(Menu):
     def _switch(self, kiosk: bool) -> None:
         console = self.console
         saved = console.set_kiosk(kiosk)
-        console.saves.storage.remove(VISITOR)
+        visitor = Visitor(console)
+        visitor.drop_game()
+        seen.forget(visitor)
         console.use_own_settings()
         self.navigator.home()
         self.tell_unless(saved)
@@ -63,7 +64,10 @@ class OwnerMenu(Menu):
             self.navigator.pop()
 
     def _erase(self) -> None:
-        kiosk_settings.remove_events(self.console.saves, self.event)
+        saves = self.console.saves
+        for name in kiosk_settings.tables_of_events(saves, self.event):
+            if scores.read(saves, name):  # and not a later version's
+                saves.storage.remove(name)
         self.navigator.pop()
 
 

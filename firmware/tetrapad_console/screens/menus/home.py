@@ -2,8 +2,9 @@
 
 from tetrapad import games
 from tetrapad_console.screens.menu import Menu
+from tetrapad_console.screens.notices import tell_of_files
 from tetrapad_console.store.library import PICTURE
-from tetrapad_console.text import say
+from tetrapad_console.store.room import LOW
 from tetrapad_console.widgets.logo import Logo
 from tetrapad_console.widgets.rows import Row
 
@@ -24,6 +25,8 @@ class Home(Menu):
         first = games.catalogue()[0]
         profile = self.console.profile
         rows = [_row("home.continue", self.opens("opening", profile.game_file, "play"))] if profile.has_game() else []
+        if self.console.saves.storage.free() <= LOW:
+            rows.append(_row("room.low", self.opens("room")))
         return rows + [
             Row(first.title, self.opens("set_up", first.id), first.summary),
             _row("home.one", self.opens("games", "home.one", 1, 1)),
@@ -39,17 +42,15 @@ class Home(Menu):
         ]
 
     def _show_gallery(self) -> None:
-        files = self.console.hardware.storage.names(PICTURE)
-        if files:
-            self.navigator.push("opening", files[-1], "gallery")
+        latest = max(self.console.saves.storage.each(PICTURE), default="")
+        if latest:
+            self.navigator.push("opening", latest, "gallery")
         else:
             self.tell("home.gallery", "gallery.none")
 
     def show(self) -> None:
         super().show()
-        damaged = self.console.hardware.storage.damaged
-        if damaged:
-            self.tell("damaged.title", say("damaged.words").format(damaged.pop()))
+        tell_of_files(self)
 
 
 def _row(label: str, action: "Callable[[], None]") -> Row:

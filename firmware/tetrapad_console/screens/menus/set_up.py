@@ -30,7 +30,7 @@ class SetUp(Menu):
     ) -> None:
         """`tags` are a house game's. `players` is 2 or 3 if it was chosen from the list for two, or for three and more.
 
-        With `at_once` it is as if Start had been chosen.
+        With `at_once` it is as if Start had been chosen, and any `tags` are those of the game to play again.
         """
         self.entry = entry = starting.entry_for(game_id, tags)
         self.title = as_typed(entry.title) if game_id == games.HOUSE or game_id.startswith(games.OWN) else entry.title
@@ -46,8 +46,20 @@ class SetUp(Menu):
         self.chosen = {"Levels": (last or {}).get("Levels", _FIRST_LEVELS)}
         for name, values in self.options:
             self.chosen[name] = last[name] if last and last.get(name) in values else values[0]
+        if at_once and tags:
+            self._copy(tags)
         if "Players" in self.chosen and players and min(self.players(), 3) != players:
             self.chosen["Players"] = str(players)
+
+    def _copy(self, tags: "dict[str, str]") -> None:
+        """Set it up as a game that has been played was, which may have come from a code or a record."""
+        for name, values in self.options:
+            if name != "FirstSeat":
+                self.chosen[name] = tags[name] if tags.get(name) in values else values[0]
+        levels = [level if level in self.seat_choices else PERSON for level in tags.get("Levels", "").split()[:5]]
+        if tags.get("Swapped") == "yes":
+            levels.reverse()
+        self.chosen["Levels"] = " ".join(levels + self.chosen["Levels"].split()[len(levels) :])
 
     def show(self) -> None:
         super().show()

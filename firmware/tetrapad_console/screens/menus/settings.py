@@ -22,6 +22,7 @@ class Settings(Menu):
             rows.append(Row("row.brightness", value=f"{console.saves.settings['brightness']}%", change=self._brighten))
         if not self.navigator.is_open("owner_menu"):
             rows.append(Row("row.kiosk", self.opens("owner_menu"), "row.kiosk.note"))
+        rows.append(Row("room.title", self.opens("room"), "room.note"))
         return rows + [Row("card.title", self.opens("test_card"), "card.note")]
 
     def _brighten(self, by: int) -> None:

@@ -22,6 +22,13 @@ class Pause(Menu):
         self.play = play
         self.can_undo = play.session.can_undo()
 
+    def show(self) -> None:
+        """Save the stopped clock once this menu hides the board. A power cut then takes nothing from the game."""
+        super().show()
+        if self.play.timing:
+            self.paint(self.console.canvas)
+            self.console.profile.keep_game(self.play.session)
+
     def rows(self) -> "list[Row]":
         game = self.play.game
         rows = [Row("pause.resume", self.leave)]
@@ -62,13 +69,15 @@ class Pause(Menu):
             self.tell("unsaved.title", warning)
 
     def _keep_picture(self) -> None:
-        from tetrapad_console.store import library
+        from tetrapad_console.store import library, room
 
         saves = self.console.saves
-        if library.keep_picture(saves, self.play.session):
+        if saves.storage.free() <= room.FULL:
+            words = "gallery.full"
+        elif saves.write_record(library.next_name(saves, library.PICTURE, self.play.game.id), self.play.session):
             words = "gallery.kept"
         else:
-            words = "gallery.full" if library.gallery_is_full(saves) else "unsaved.words"
+            words = "unsaved.words"
         self.navigator.replace("question", "home.gallery", words)
 
     def _quit(self) -> None:

@@ -9,7 +9,7 @@ from tetrapad_console.gfx.tiles import TileSet
 from tetrapad_console.screens.menu import Menu
 from tetrapad_console.screens.play.verdict import verdict
 from tetrapad_console.session import Session, club_names, pack, unpack
-from tetrapad_console.store import scores
+from tetrapad_console.store import room, scores
 from tetrapad_console.text import clock, say
 from tetrapad_console.widgets.leaderboard import value_text
 from tetrapad_console.widgets.rows import Row
@@ -62,6 +62,8 @@ class Time(Widget):
         self.words = say("result.moves").format(len(session.game.moves))
         if session.game.tags.get("Helped") == "yes":
             self.words += say("result.helped")
+        elif session.unranked():
+            self.words = say("unranked." + session.unranked())
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.centred(self.time, self.width // 2, self.height // 2 - 18, theme.GOLD, LARGE)
@@ -71,22 +73,24 @@ class Time(Widget):
 class Result(Menu):
     back_hint = "key.board"
 
-    def __init__(self, console: "Console", game: "Packed", elapsed: int) -> None:
+    def __init__(self, console: "Console", game: "Packed") -> None:
         self.game = unpack(game)
         self.session = session = Session(self.game)
-        session.elapsed = elapsed  # a record has only whole seconds
         layout = console.layout
         rect = (0, layout.title_height, layout.width, 47 if layout.short else 104)
         outcome = Standings(rect, session) if self.game.seats > 1 else Time(rect, session)
         super().__init__(console, verdict(session), outcome, notes=False)
         self.table_name, self.table = scores.table_of(console.saves, console.profile.event(), session)
         self.place = scores.place_of(self.table, session)
+        self.low = console.profile.trusted and console.saves.storage.free() <= room.LOW
 
     def rows(self) -> "list[Row]":
         rows = []
         if self.place >= 0 and not self.table["best"][self.place][scores.INITIALS]:
             notice = say("result.place").format(self.place + 1) if self.place else "result.best"
             rows.append(Row("result.sign", self._ask_initials, value=notice))
+        if self.low:
+            rows.append(Row("room.low", lambda: self.navigator.start("room")))
         return rows + self.onward_rows() + [Row("result.home", self.navigator.home)]
 
     def onward_rows(self) -> "list[Row]":
@@ -107,7 +111,9 @@ class Result(Menu):
         except RuleError as error:  # its file has been removed or broken
             self.tell("unreadable.title", str(error)[:110])
         else:
-            starting.play_again(self.console, self.game.id, self.game.tags.values)
+            tags = dict(self.game.tags.values)
+            tags.update({name: self.game.option(name) for name, _ in self.game.options})
+            starting.play_again(self.console, self.game.id, tags)
 
     def _ask_initials(self) -> None:
         words = say("sign.words").format(self.place + 1, value_text(self.table, self.place))

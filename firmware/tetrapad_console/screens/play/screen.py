@@ -1,6 +1,7 @@
 """A real game: it has clocks, is saved after each move, and counts in the scores."""
 
 from tetrapad_console import sounds
+from tetrapad_console.gfx import theme
 from tetrapad_console.screens.play import mode as to
 from tetrapad_console.screens.play.turns import TurnScreen
 from tetrapad_console.session import Session, pack, unpack
@@ -17,58 +18,63 @@ _WARNING_SECONDS = 5
 class Play(TurnScreen):
     def __init__(self, console: "Console", game: "Packed") -> None:
         super().__init__(console, Session(unpack(game)))
-        self.turn_left = self.session.turn_ms  # milliseconds on the turn clock
-        self.counted = bool(self.game.moves)  # among the games played
         self.warned = False  # the player knows that the game is not being saved
+        self.new = True  # it has not been on show yet
+
+    def show(self) -> None:
+        """The board is drawn only once the saved game says that its clock is running."""
+        super().show()
+        session = self.session
+        self.timing = session.has_clock()
+        if self.new and session.unranked():
+            self.status.show("unranked." + session.unranked(), theme.GOLD)
+        due = (self.timing or self.new) and not self.game.over and not self.navigator.changed
+        if due and not self.console.profile.keep_game(session, True):
+            self.status.show("play.not_saved", theme.GOLD)
+        self.new = False
 
     def next_turn(self, lifted: int) -> "Outcome | None":
         outcome = super().next_turn(lifted)
-        return (to.TIME_UP, 0) if self.session.turn_ms and not self.turn_left else outcome
+        return (to.TIME_UP, 0) if self.session.turn_ms and not self.session.turn_left else outcome
 
     def moved(self) -> str:
-        self.turn_left = self.session.turn_ms
-        warned = self.warned
-        self.warned = not self._keep()
+        session, profile = self.session, self.console.profile
+        session.turn_left = session.turn_ms
+        self.timing = session.has_clock()
+        if self.game.over:
+            from tetrapad_console.store.ending import end_game
+
+            saved = end_game(profile, session)
+        else:
+            saved = profile.keep_game(session, True)
+        warned, self.warned = self.warned, not saved
         return "play.not_saved" if self.warned and not warned else ""
 
     def helped(self) -> None:
         if self.game.tags.get("Helped") != "yes":
             self.session.mark_helped()
-            self.console.profile.keep_game(self.session)
-
-    def _keep(self) -> bool:
-        """Save the game, and count it when it starts and when it ends."""
-        saves, profile = self.console.saves, self.console.profile
-        saved = profile.keep_game(self.session)
-        if self.game.over or not self.counted:
-            from tetrapad_console.store import scores
-
-            if not self.counted:
-                scores.started(saves, profile.event(), self.session)
-            if self.game.over:
-                saved &= scores.finished(saves, profile.event(), self.session)
-            self.counted = True
-        return saved
+            self.console.profile.keep_game(self.session, True)
 
     def leave(self, row: int) -> None:
         if self.game.over:
-            self.navigator.start(self.console.profile.result, pack(self.game), self.session.elapsed)
+            self.session.note_time()
+            self.navigator.start(self.console.profile.result, pack(self.game))
         else:
             self.sound(sounds.BACK)
             self.navigator.push("pause", self, row)
 
     def tick(self, ms: int) -> None:
         self.session.run_clock(ms)
-        if self.turn_left and not self.mode.busy and not self.game.over:
-            self._run_turn_clock(ms)
+        if self.session.turn_left and not self.mode.busy and not self.game.over:
+            self._run_turn_clock(self.session, ms)
         TurnScreen.tick(self, ms)
 
-    def _run_turn_clock(self, ms: int) -> None:
-        second = self.turn_left // 1000
-        self.turn_left = max(self.turn_left - ms, 0)
-        self.status.set_time_left(self.turn_left, self.session.turn_ms)
-        if not self.turn_left:
+    def _run_turn_clock(self, session: Session, ms: int) -> None:
+        second = session.turn_left // 1000
+        session.turn_left = max(session.turn_left - ms, 0)
+        self.status.set_time_left(session.turn_left, session.turn_ms)
+        if not session.turn_left:
             self.sound(sounds.WRONG)
             self.follow((to.TIME_UP, 0))
-        elif self.turn_left // 1000 < second <= _WARNING_SECONDS:
+        elif session.turn_left // 1000 < second <= _WARNING_SECONDS:
             self.sound(sounds.TURN)

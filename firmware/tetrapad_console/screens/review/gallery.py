@@ -8,20 +8,23 @@ from tetrapad_console.text import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tetrapad_console.console import Console
-    from tetrapad_console.session import Packed
+    from collections.abc import Iterator
 
 
 class Gallery(Review):
     keys = ((icons.SIDEWAYS, "key.picture"), (icons.B, "key.back"))
 
-    def __init__(self, console: "Console", game: "Packed", count: int, file: str) -> None:
-        self.files = console.hardware.storage.names(PICTURE)
-        super().__init__(console, game, count, file)
+    def _files(self) -> "Iterator[str]":
+        return self.console.saves.storage.each(PICTURE)
 
     def caption(self) -> str:
-        return say("gallery.picture").format(self.files.index(self.file) + 1, len(self.files))
+        place, count = sum(file <= self.file for file in self._files()), sum(1 for _ in self._files())
+        return say("gallery.picture").format(place, count)
 
     def steer(self, event: int) -> None:
-        index = (self.files.index(self.file) + across(event) - upwards(event)) % len(self.files)
-        self.navigator.replace("opening", self.files[index], "gallery")
+        """After the last comes the first."""
+        if across(event) > upwards(event):
+            _, following = min((file <= self.file, file) for file in self._files())
+        else:
+            _, following = max((file < self.file, file) for file in self._files())
+        self.navigator.replace("opening", following, "gallery")

@@ -2,6 +2,7 @@
 
 from tetrapad_console import starting
 from tetrapad_console.screens.menu import Menu
+from tetrapad_console.session import RESUMED
 from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
@@ -26,13 +27,11 @@ class Options(Menu):
 
     def _play_on(self) -> None:
         game, session = self.review.game, self.review.session
-        off_the_clock = game.timed and game.moves and not session.elapsed  # as the moves of a typed record are
-        if len(game.moves) < len(self.review.record) or off_the_clock:
+        if len(game.moves) < len(self.review.record):
             session.mark_helped()
-        saved = self.console.profile.keep_game(session)
+        game.tags["Unranked"] = RESUMED
+        session.note_time()
         starting.play(self.console, game)
-        if not saved:
-            self.tell("unsaved.title", "play.not_saved")
 
     def _delete(self) -> None:
         self.console.hardware.storage.remove(self.review.file)

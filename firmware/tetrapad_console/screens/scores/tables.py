@@ -3,7 +3,7 @@
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons
 from tetrapad_console.gfx.font import BODY
-from tetrapad_console.screens.menu import Menu
+from tetrapad_console.screens.pages import Pages
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.store import scores
 from tetrapad_console.text import say
@@ -13,36 +13,36 @@ from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
     from tetrapad_console.console import Console
     from tetrapad_console.store.scores import Table
 
 
-class Tables(Menu):
-    def __init__(self, console: "Console", event: int, may_delete: bool) -> None:
+class Tables(Pages):
+    nothing = ("home.scores", "scores.none")
+
+    def __init__(self, console: "Console", event: int, may_delete: bool, after: "Any" = ()) -> None:
         super().__init__(console, "home.scores")
         self.event = event
         self.may_delete = may_delete
+        self.after = tuple(after)
 
-    def show(self) -> None:
-        if scores.names(self.console.saves, self.event):
-            super().show()
-        else:
-            self.navigator.replace("question", "home.scores", "scores.none")
-
-    def rows(self) -> "list[Row]":
+    def items(self) -> "Iterator[tuple[bool, str, str, str, str]]":
         """Tables with a record come first, and each game's tables stay together."""
-        ranked = []
         for name in scores.names(self.console.saves, self.event):
             table = scores.read(self.console.saves, name)
             if table:
-                row = self._row(name, table)
-                ranked.append(((not table["best"], row.label, row.note, name), row))
-        return [row for _, row in sorted(ranked, key=lambda pair: pair[0])] or [Row("key.back", self.leave)]
+                best = value_text(table, 0) if table["best"] else ""
+                yield not best, title_of(table), describe(table), name, best
 
-    def _row(self, name: str, table: "Table") -> Row:
-        note = BODY.shorten(describe(table), self.layout.width - 6)
-        best = value_text(table, 0) if table["best"] else ""
-        return Row(title_of(table), lambda: self._open(name), note, best)
+    def row(self, item: "tuple[bool, str, str, str, str]") -> Row:
+        _, title, about, name, best = item
+        return Row(title, lambda: self._open(name), BODY.shorten(about, self.layout.width - 6), best)
+
+    def turn(self, after: "Any") -> None:
+        self.navigator.replace("scores", self.event, self.may_delete, after)
 
     def _open(self, name: str) -> None:
         table = scores.read(self.console.saves, name)

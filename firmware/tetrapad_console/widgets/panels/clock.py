@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Clock(Number):
-    """("clock",): minutes and seconds since the first move, drawn digit by digit so that it allocates nothing."""
+    """("clock",): minutes and seconds on the clock, drawn digit by digit so that it allocates nothing."""
 
     def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
         super().__init__(side, data)

@@ -1,0 +1,33 @@
+"""The end of a game: it is filed, scored and entered in the club table, all in one step."""
+
+import json
+
+from tetrapad_console.store import journal, library, scores
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tetrapad_console.profiles import Owner
+    from tetrapad_console.session import Session
+
+
+def end_game(profile: "Owner", session: "Session") -> bool:
+    """Returns False if the disk or the memory had no room. A game that could not be filed stays a move from its end."""
+    saves, game = profile.console.saves, session.game
+    changes: list[journal.Change] = []
+    try:
+        if profile.trusted:  # a visitor's game is only scored
+            changes.append((library.next_name(saves, library.FINISHED, game.id), session.record()))
+        changes.append((profile.game_file, None))
+        counted = scores.finished(saves, profile.event(), session)
+        if counted:
+            changes.append((counted[0], json.dumps(counted[1])))
+        if game.tags.get("Club"):
+            from tetrapad_console.store import league
+
+            table = league.load(saves)
+            if table.enter_game(game):
+                changes.append((league.FILE, json.dumps(table.stored())))
+        return journal.commit(saves, changes)
+    except MemoryError:  # a game of thousands of moves
+        journal.complete(saves)
+        return False
