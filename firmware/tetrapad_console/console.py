@@ -91,6 +91,7 @@ class Console:
         self.screen.tick(ms)
         if self.navigator.changed:
             return
+        self.hardware.keys.pace(self.saves.settings.get("key_speed"), self.screen.steered and self.profile.practised)
         event = without_heap(self.hardware.keys.__class__.poll, self.hardware.keys)
         if event:
             self.idle_ms = 0

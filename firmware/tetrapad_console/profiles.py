@@ -22,6 +22,7 @@ class Owner:
     result = "result"  # ...and the one after a game
     usual_file = CURRENT
     trusted = True  # may change the saved settings, and delete scores
+    practised = True  # has a quick hand, so on a board a held key soon repeats
     language_label = "row.language"
 
     def __init__(self, console: "Console") -> None:
@@ -72,6 +73,7 @@ class Visitor(Owner):
     result = "visitor_result"
     usual_file = VISITOR
     trusted = False
+    practised = False
     language_label = "visitor.language"  # in every language, since a visitor may not read the one on show
 
     def keep_game(self, session: "Session", running: bool = False) -> bool:

@@ -106,7 +106,7 @@ def test_a_held_key_runs_through_an_offset_but_turns_a_switch_once():
     player = KeyPlayer()
     open_mending(player)
     player.point_at("Invert")
-    player.sim.hold("right", 250)
+    player.sim.hold("right", 500)
     player.point_at("Down")
     player.sim.hold("right", 3000)
     facts = player.screen.calibration.facts

@@ -84,8 +84,9 @@ def heap(hardware):
     hardware.buzzer.play(b"\x45\x01\x00\x01\x51\x01")
     for step in range(100):
         clock.sleep_ms(10)
-        button.level = 0 if 10 < step < 60 else 1
+        button.level = 0 if 10 < step < 70 else 1
         axis.reading = 0 if 10 < step < 40 else 32768
+        hardware.keys.pace("normal", True)
         heard[hardware.keys.poll()] += 1
         hardware.buzzer.tick()
         hardware.panel.window(step, step, 4, 4)

@@ -47,7 +47,7 @@ def test_directions_repeat_and_buttons_are_held_once(bench, start_ms):
         heard += [(ms, event) for event in iter(sim.hardware.keys.poll, NONE)]
         sim.mcu.advance(10)
     repeats = [(ms, LEFT | REPEAT) for ms in (220, 290, 360, 430, 500)]
-    assert heard == sorted([(0, LEFT), (0, B), (400, B | HELD), *repeats])
+    assert heard == sorted([(0, LEFT), (0, B), (480, B | HELD), *repeats])
 
 
 def test_a_slow_frame_brings_one_repeat_and_none_after_release(bench):

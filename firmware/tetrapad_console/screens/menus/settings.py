@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from tetrapad_console.console import Console
 
 _BRIGHTNESS = (20, 40, 60, 80, 100)
+_KEY_SPEEDS = ("slow", "normal", "fast")
 
 
 class Settings(Menu):
@@ -20,10 +21,20 @@ class Settings(Menu):
         rows = [language_row(self, lasting=True)] + sound_rows(self, lasting=True)
         if console.hardware.board.BACKLIGHT is not None:
             rows.append(Row("row.brightness", value=f"{console.saves.settings['brightness']}%", change=self._brighten))
+        rows.append(self._key_speed_row())
         if not self.navigator.is_open("owner_menu"):
             rows.append(Row("row.kiosk", self.opens("owner_menu"), "row.kiosk.note"))
         rows.append(Row("room.title", self.opens("room"), "room.note"))
         return rows + [Row("card.title", self.opens("test_card"), "card.note")]
+
+    def _key_speed_row(self) -> Row:
+        saves = self.console.saves
+        speed = saves.settings["key_speed"] if saves.settings.get("key_speed") in _KEY_SPEEDS else "normal"
+
+        def change(by: int) -> None:
+            self.tell_unless(saves.change("key_speed", step(_KEY_SPEEDS, speed, by)))
+
+        return Row("row.key_speed", note="row.key_speed.note", value="key_speed." + speed, change=change)
 
     def _brighten(self, by: int) -> None:
         percent = step(_BRIGHTNESS, self.console.saves.settings["brightness"], by)
