@@ -32,6 +32,7 @@ class Game:
     options: "tuple[tuple[str, tuple[str, ...]], ...]" = ()  # each setting's name and values, the usual one first
     quick: "dict[str, str]" = {"Players": "3"}  # values for the shortest game; any that `options` lacks is ignored
 
+    keeps_secret: "list[str] | None" = None  # tags and attributes from the deal that the computer may only guess
     hides_backs = True  # a face-down piece hides its colour
     picks_colour = False  # the player chooses among pieces that differ only in colour
     writes_colour = False  # ...and every move names it
@@ -139,6 +140,10 @@ class Game:
 
     def hide(self, seat: int, chance: "Chance") -> None:
         """Draw again, by chance, everything that `seat` may not see. It is called on a copy."""
+        if self.keeps_secret:
+            from tetrapad.guessing import guess_secrets
+
+            guess_secrets(self, chance)
 
     def side_of(self, seat: int) -> int:
         """Seats on one side win or lose together."""

@@ -139,7 +139,9 @@ def test_the_kit():
 
 
 def test_micropython_agrees(folder, micropython):
-    (folder / "snug.py").write_text("\ufeff" + MARKED, encoding="utf-8", newline="\r\n")
+    secret = "keeps_secret = ['Gold', 'points']\n    @classmethod\n    def deal(cls, tags, chance): tags['Gold'] = '1'"
+    source = MARKED.replace("def set_up", secret + "\n    def set_up")
+    (folder / "snug.py").write_text("\ufeff" + source, encoding="utf-8", newline="\r\n")
     (folder / "typo.py").write_text(GAME.replace("def scores(self):", "def scores(self)"))
     (folder / "late.py").write_text(GAME.replace("seats = 2", "seats = two"))
     (folder / "two.py").write_text(TWO_GAMES)

@@ -2,14 +2,16 @@
 
 import json
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
 
-from tetrapad import records
+from tetrapad import bots, kit, records
+from tetrapad.bots import pupil
 from tetrapad.games.own import OwnEntry
 from tetrapad_tools import boards, templates
-from tetrapad_tools.checking import answers, own_game
+from tetrapad_tools.checking import answers, own_game, secrets
 
 GAME = templates.game("snug.py")
 FORBIDS = "        if self.moves and"
@@ -159,13 +161,17 @@ def test_a_game_that_fails_in_a_command_gives_one_line(cli, old, new, message):
     assert err.startswith("tetrapad: " + message)
 
 
+def with_change(change):
+    return "from tetrapad.kit import *\n" + GAME + "\n" + textwrap.indent(textwrap.dedent(change), "    ")
+
+
 def test_the_manual_shows_the_template_and_changes_that_work(cli):
     template, *changes = re.findall(r"```python\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)
     assert template == GAME
     for change in changes:
-        Path("snug.py").write_text("from tetrapad.kit import *\n" + GAME + "\n" + change)
+        Path("snug.py").write_text(with_change(change))
         assert cli("check", "snug.py").err == ""
-    assert len(changes) == 3
+    assert len(changes) == 4
 
 
 @pytest.mark.parametrize(
@@ -185,3 +191,54 @@ def test_characters_that_the_font_lacks_are_named(cli):
     Path("snug.py").write_text(GAME + '\nPET = "貓 拼塊"\n', encoding="utf-8")
     status, out, _ = cli("check", "snug.py")
     assert (status, out.rstrip().endswith("a box for each: 貓")) == (0, True)
+
+
+SECRETS = 'keeps_secret = ["Treasure", "treasure"]'
+TREASURE = with_change(re.findall(r"```python\n(keeps_secret.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)[0])
+PROMPT = "def prompt(self): return self.tags['Treasure']"
+
+
+@pytest.mark.parametrize(
+    ("instead", "complaint"),
+    [
+        ("", "deal() draws Treasure. The players are not shown that"),
+        ('keeps_secret = ["Treasure"]', "write " + SECRETS),
+        ('keeps_secret = ["treasure"]', "write " + SECRETS),
+        ('keeps_secret = ["Gold"]', "neither deal() nor set_up() makes"),
+        ('keeps_secret = "Treasure"', "not a list"),
+        (SECRETS + "\n    def preview(self, move): return int(self.treasure in cells(move))", "gives a secret away"),
+        (SECRETS + "\n    def forbids(self, move): return 'No' * (self.treasure in cells(move))", "depend on a secret"),
+    ],
+    ids=range(7),
+)
+def test_a_secret_that_gets_out_is_noticed(cli, instead, complaint):
+    Path("snug.py").write_text(TREASURE.replace(SECRETS, instead))
+    status, _, err = cli("check", "snug.py")
+    assert status == 1
+    assert complaint in err
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        TREASURE.replace(SECRETS, PROMPT),
+        TREASURE.replace(SECRETS, "keeps_secret = []"),
+        "from tetrapad.games.crisis import Crisis\nclass Mine(Crisis): pass",
+        "from tetrapad.games.a2 import A2\nclass Mine(A2): pass",
+    ],
+    ids=["shown", "no secret", "crisis", "a2"],
+)
+def test_a_deal_that_is_shown_or_hidden_already_passes(source):
+    Path("snug.py").write_text(source)
+    assert secrets.check_deals(OwnEntry("snug.py"), {}) is None
+
+
+def test_where_the_treasure_is_makes_no_difference_to_the_computer_or_to_a_bot():
+    Path("snug.py").write_text(TREASURE.replace("def set_up", "def preview(self, move): return 0\n    def set_up"))
+    entry = OwnEntry("snug.py")
+    games = [entry.deal(seed) for seed in range(4)]
+    assert len({game.treasure for game in games}) == 4
+    digger = pupil.Bot("digger.py", lambda game: max(game.legal(), key=lambda move: game.treasure in kit.cells(move)))
+    assert len({pupil.ask(digger, game, 1) for game in games}) == 1
+    assert len({bots.best(game, 1, level=5) for game in games}) == 1
+    assert [game.treasure for game in games] == [entry.deal(seed).treasure for seed in range(4)]

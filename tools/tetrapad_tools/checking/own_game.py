@@ -16,7 +16,7 @@ from tetrapad.games.own import BrokenGame, OwnEntry
 from tetrapad.notation import read_move, write_move
 from tetrapad_console.gfx.font import BODY
 from tetrapad_tools import own_files
-from tetrapad_tools.checking import source
+from tetrapad_tools.checking import secrets, source
 from tetrapad_tools.checking.explaining import explain, quote
 from tetrapad_tools.checking.fault import Fault
 from tetrapad_tools.checking.random_play import play_through
@@ -43,6 +43,11 @@ def check(path: str) -> str:
             with _explained(path, current):
                 current.append(entry.deal(seed, settings[seed % len(settings)]))
                 play_through(current[0], seed)
+            with _explained(path, []):
+                if seed < len(settings):
+                    secrets.check_deals(entry, settings[seed])
+                secrets.check_guesses(current[0])
+            with _explained(path, current):
                 _ask_the_computer(current[0], seed)
             played += current
     return _summary(path, played) + _missing_glyphs(path)
