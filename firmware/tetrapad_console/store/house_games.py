@@ -5,8 +5,10 @@ import json
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad_console.hal.storage import Storage
+    from tetrapad_console.store.saves import Saves
 
 FILE = "house-rules.json"
+DRAFT = "house-draft.json"  # the game that is being built, until it is saved or thrown away
 VERSION = 1
 MOST_GAMES = 20
 
@@ -43,3 +45,18 @@ class HouseGames:
         while pattern.format(number) in titles:
             number += 1
         return pattern.format(number)
+
+
+def read_draft(saves: "Saves") -> "tuple[int, dict[str, str]] | None":
+    """The place in the list and the tags of a game that was left half built."""
+    draft = saves.read_json(DRAFT)
+    return (draft["index"], draft["game"]) if draft.get("version") == VERSION and "game" in draft else None
+
+
+def keep_draft(saves: "Saves", index: int, tags: "dict[str, str]") -> None:
+    saves.write_json(DRAFT, {"version": VERSION, "index": index, "game": tags})
+
+
+def drop_draft(saves: "Saves") -> None:
+    if read_draft(saves):
+        saves.storage.remove(DRAFT)

@@ -103,6 +103,32 @@ def test_changes_are_lost_only_when_asked(tmp_path):
     assert player.labels() == TOOLS
 
 
+def test_a_half_built_game_outlasts_a_power_cut_until_it_is_saved(tmp_path):
+    player = own_games(tmp_path)
+    player.press("a down right up a a a")
+    assert player.where == "naming"
+
+    player = own_games(tmp_path)
+    assert (player.where, player.screen.name, player.screen.players) == ("builder", "Aa", "3")
+    player.choose("Save")
+    assert own_games(tmp_path).labels() == ["Aa ", *TOOLS]
+
+
+def test_a_half_made_change_outlasts_a_power_cut_until_it_is_thrown_away(tmp_path):
+    shutil.copy(FIRST_RELEASE, tmp_path / "house-rules.json")
+    player = own_games(tmp_path)
+    player.press("down a")
+    player.choose("Change it")
+    player.set("Touch frame", "+2")
+
+    player = own_games(tmp_path)
+    assert (player.screen.name, player.screen.parts["per-frame"]) == ("Game 1", "2")
+    player.press("b")
+    player.choose("Throw them away")
+    assert own_games(tmp_path).labels() == ["Corner Kick ", "Game 1 ", *TOOLS]
+    assert (tmp_path / "house-rules.json").read_bytes() == FIRST_RELEASE.read_bytes()
+
+
 def test_opening_the_menu_makes_the_games_folder(tmp_path):
     own_games(tmp_path)
     assert (tmp_path / "games").is_dir()

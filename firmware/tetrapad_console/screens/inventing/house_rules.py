@@ -4,6 +4,7 @@ from tetrapad.errors import RuleError
 from tetrapad.games.house import HouseEntry
 from tetrapad.games.house_parts import PARTS, SCORES, clashes, write_parts
 from tetrapad_console.screens.menu import Menu, as_typed, step
+from tetrapad_console.store.house_games import drop_draft, keep_draft
 from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
 
@@ -49,16 +50,27 @@ class HouseGame(Menu):
 class Builder(Menu):
     """Changes the game at `index` in the list, or makes a new one if that is just past the last."""
 
-    def __init__(self, console: "Console", house: "HouseGames", index: int) -> None:
+    def __init__(
+        self, console: "Console", house: "HouseGames", index: int, draft: "dict[str, str] | None" = None
+    ) -> None:
+        """Each change is kept as a draft. With one, it goes on from there."""
         super().__init__(console, "house.title")
         self.house = house
         self.index = index
-        self.named = index < len(house.games)
-        entry = HouseEntry(house.games[index] if self.named else {"Title": house.free_title(say("house.untitled"))})
+        self.untitled = house.free_title(say("house.untitled"))
+        self._take(house.games[index] if index < len(house.games) else {"Title": self.untitled})
+        self.before = self.tags()
+        if draft:
+            self._take(draft)
+
+    def _take(self, tags: "dict[str, str]") -> None:
+        entry = HouseEntry(tags)
         self.name = entry.title
         self.players = entry.tags["Players"]
         self.parts = entry.parts
-        self.before = self.tags()
+
+    def _keep_draft(self) -> None:
+        keep_draft(self.console.saves, self.index, self.tags())
 
     def tags(self) -> "dict[str, str]":
         return {"Title": self.name, "Players": self.players, "House": write_parts(self.parts)}
@@ -73,12 +85,15 @@ class Builder(Menu):
 
     def _change_players(self, by: int) -> None:
         self.players = step(_PLAYERS, self.players, by)
+        self._keep_draft()
 
     def _part_row(self, name: str, values: "tuple[str, ...]") -> Row:
         def change(by: int) -> None:
             self.parts[name] = step(values, self.parts[name], by)
             if clashes(self.parts):
                 change(by)
+            else:
+                self._keep_draft()
 
         value, label = self.parts[name], "part." + name
         if name in SCORES:
@@ -88,16 +103,20 @@ class Builder(Menu):
         return Row(label, None, label + ".note", "choice." + value, change)
 
     def _ask_name(self) -> None:
-        self.navigator.push("naming", self.name if self.named else "", self._rename)
+        old = self.name
 
-    def _rename(self, name: str) -> None:
-        self.name, self.named = name, True
+        def rename(typed: str) -> None:
+            self.name = typed or old
+            self._keep_draft()
+
+        self.navigator.push("naming", "" if old == self.untitled else old, rename)
 
     def _show_rules(self) -> None:
         self.navigator.push("how_to_play", as_typed(self.name), HouseEntry(self.tags()).load())
 
     def save(self) -> None:
         if self.house.put(self.index, self.tags()):
+            drop_draft(self.console.saves)
             self.navigator.pop_to("own_games")
             self.navigator.push("house_game", self.house, self.index)
         else:
@@ -105,6 +124,7 @@ class Builder(Menu):
 
     def leave(self) -> None:
         if self.tags() == self.before:
+            drop_draft(self.console.saves)
             self.navigator.pop()
         else:
             self.navigator.push("unsaved", self.save)
@@ -118,6 +138,10 @@ class Unsaved(Menu):
     def rows(self) -> "list[Row]":
         return [
             Row("house.save", self.save),
-            Row("house.discard", lambda: self.navigator.pop_to("own_games")),
+            Row("house.discard", self._discard),
             Row("row.cancel", self.leave),
         ]
+
+    def _discard(self) -> None:
+        drop_draft(self.console.saves)
+        self.navigator.pop_to("own_games")

@@ -69,7 +69,7 @@ class Keyboard(Widget):
 
 class Naming(Screen):
     def __init__(self, console: "Console", name: str, then: "Callable[[str], None]") -> None:
-        """`then` gets the new name, unless it is empty."""
+        """`then` gets the name after each change, even if it is empty."""
         super().__init__(console)
         self.then = then
         layout = self.layout
@@ -111,8 +111,6 @@ class Naming(Screen):
         starts_word = name[-1:] in ("", " ", "-")
         if letter == _DONE:
             self.sound(sounds.CHOOSE)
-            if name:
-                self.then(name.strip())
             self.navigator.pop()
         elif len(name) >= MOST_LETTERS or (letter == " " and starts_word):
             self.sound(sounds.WRONG)
@@ -123,3 +121,4 @@ class Naming(Screen):
     def _write(self, name: str) -> None:
         self.field.text = name
         self.field.touch_all()
+        self.then(name.strip())

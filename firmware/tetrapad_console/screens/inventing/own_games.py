@@ -4,7 +4,7 @@ from tetrapad import games
 from tetrapad.errors import RuleError
 from tetrapad.games import own
 from tetrapad_console.screens.menu import Menu, as_typed
-from tetrapad_console.store.house_games import MOST_GAMES, HouseGames
+from tetrapad_console.store.house_games import MOST_GAMES, HouseGames, read_draft
 from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
 
@@ -20,6 +20,9 @@ class OwnGames(Menu):
         super().__init__(console, "home.own")
         self.house = HouseGames(console.hardware.storage)
         own.make_folders()
+        draft = read_draft(console.saves)
+        if draft and not self.house.unreadable:
+            self.navigator.push("builder", self.house, min(draft[0], len(self.house.games)), draft[1])
         if self.house.damaged:
             self.tell("unreadable.title", "unreadable.words")
 
