@@ -1,5 +1,10 @@
+import subprocess
+import sys
+
 import pytest
 from PIL import Image
+
+from tetrapad_tools.sim import Simulator
 
 
 def test_a_shot_is_the_panels_size_and_the_same_every_time(cli, tmp_path):
@@ -34,3 +39,21 @@ def test_without_a_display(cli, monkeypatch):
     status, _, err = cli("sim")
     assert status == 2
     assert "there is no display" in err
+
+
+def test_a_second_simulator_on_one_folder_is_refused_and_changes_nothing(cli, tmp_path, monkeypatch):
+    saves, shot = tmp_path / "saves", tmp_path / "second.png"
+    second = [sys.executable, "-m", "tetrapad_tools", "sim", "--data", saves, "--shot", shot, "--kiosk"]
+    outcomes = []
+
+    def meanwhile(simulator, keys):
+        before = {file.name: file.stat().st_mtime_ns for file in saves.glob("[!.]*")}
+        outcomes.append(subprocess.run(second, capture_output=True, text=True, check=False))
+        assert {file.name: file.stat().st_mtime_ns for file in saves.glob("[!.]*")} == before
+
+    monkeypatch.setattr(Simulator, "type", meanwhile)
+    assert cli("sim", "--data", saves, "--shot", tmp_path / "first.png").status == 0
+    assert (outcomes[0].returncode, shot.exists()) == (2, False)
+    assert "another simulator is using the saves" in outcomes[0].stderr
+    monkeypatch.undo()
+    assert cli("sim", "--data", saves, "--shot", shot).status == 0

@@ -60,15 +60,14 @@ def run(args: argparse.Namespace) -> int:
 
 @contextmanager
 def _saves(args: argparse.Namespace) -> Iterator[Path]:
-    from tetrapad_tools.user_folder import saves_folder
+    from tetrapad_tools.user_folder import locked, saves_folder
 
     if args.shot and not args.data:
-        with tempfile.TemporaryDirectory(prefix="tetrapad-") as folder:
-            yield Path(folder)
-    elif args.data and args.data.exists() and not args.data.is_dir():
-        raise CommandError(f"cannot keep saves in {args.data}: it is not a folder")
+        with tempfile.TemporaryDirectory(prefix="tetrapad-") as temporary:
+            yield Path(temporary)
     else:
-        yield args.data or saves_folder()
+        with locked(args.data or saves_folder()) as folder:
+            yield folder
 
 
 def _take_screenshot(args: argparse.Namespace, game: Game | None, folder: Path) -> None:
