@@ -5,7 +5,10 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from tetrapad import records
+from tetrapad.games.own import OwnEntry
 from tetrapad_tools import templates
+from tools.web.visitor import link
 
 SCORING = "return len(neighbours(self.board, move))"
 
@@ -35,6 +38,9 @@ def test_a_changed_rule_is_played_at_once_and_kept(visit, device):
     for points in (7, 9):  # the second time, an unfinished game of the first version is in the way
         edit(visitor, SCORING, f"return {points}  # 分")
         play(visitor)
+        if points == 9:
+            assert '[Game "own-my_game"]' in visitor.sim.console.saves.read("current.4rdp")
+            visitor.choose("Start new game")
         expect(page.locator("#screen")).to_be_in_viewport()
         assert page.locator("#editor").is_visible() == (device == "desktop")
         visitor.press("a a")
@@ -85,6 +91,8 @@ def test_a_mistake_in_the_middle_of_a_game_is_shown_and_can_be_mended(visit):
 
     edit(visitor, SCORING, SCORING)
     play(visitor)
+    if visitor.where == "question":
+        visitor.choose("Start new game")
     visitor.press("a a")
     assert len(visitor.game.moves) == 2
 
@@ -145,3 +153,45 @@ def test_files_are_made_opened_downloaded_and_deleted(visit):
     page.click("#delete")
     expect(page.locator("#file")).to_have_value("snug_fit.py")
     assert on_console() == ["snug_fit.py"]
+
+
+def test_a_file_of_any_name_is_opened_and_replaces_another_only_when_asked(visit):
+    page = visit().page
+    page.click("[data-tool=editor]")
+    answers = ["dismiss", "dismiss", "accept"]
+    page.on("dialog", lambda dialog: getattr(dialog, answers.pop(0))())
+    for given, name in (
+        ("my_game (1).py", "my_game.py"),
+        ("my_game (2).py", "my_game_2.py"),
+        ("角落.py", "my_game_3.py"),
+        ("Amy's Game.PY", "amy_s_game.py"),
+        ("my_game(3).py.txt", "my_game.py"),
+    ):
+        page.set_input_files("#picker", {"name": given, "mimeType": "text/plain", "buffer": f"# {given}".encode()})
+        expect(page.locator("#code")).to_have_value(f"# {given}")
+        expect(page.locator("#file")).to_have_value(name)
+    assert (answers, page.locator("#file option").count()) == ([], 4)
+
+
+def test_a_half_built_house_game_outlasts_the_editor_s_play(visit):
+    visitor = visit()
+    visitor.choose("Your own games")
+    visitor.press("a down right")
+    edit(visitor, SCORING, SCORING)
+    play(visitor)
+    visitor.reload()
+    visitor.choose("Your own games")
+    assert (visitor.where, visitor.screen.players) == ("builder", "3")
+
+
+def test_a_link_does_not_run_under_a_friend_s_different_file(visit, tmp_path):
+    (tmp_path / "my_game.py").write_text(templates.game("my_game.py"))
+    record = records.write(OwnEntry(str(tmp_path / "my_game.py")).deal(0)) + "a1O0 c1O0"
+    visitor = visit()
+    edit(visitor, SCORING, "return 9")
+    visitor.follow(link(record=record))
+    expect(visitor.page.locator("#notice")).to_contain_text("played with a different my_game.py")
+    assert visitor.where == "home"
+    edit(visitor, SCORING, SCORING + "  # the same")
+    visitor.follow(link(record=record))
+    assert visitor.game.scores() == [0, 1]

@@ -176,9 +176,75 @@ def test_the_clock_stands_still_while_the_page_is_hidden(visit):
     visitor.sim.settle()
     visitor.sim.look("__import__('time').sleep_ms(3_600_000)")
     visitor.sim.settle()
+    expect(visitor.page.locator("#screen")).to_be_hidden()
     visitor.page.evaluate(hide, False)
     visitor.sim.settle()
     assert 0 < visitor.screen.session.elapsed < 3_600_000
+
+
+@pytest.mark.parametrize("tool", ["help", "share", "editor"])
+def test_whatever_covers_the_board_hides_it_and_stops_the_clock(visit, tool):
+    visitor = visit("phone")
+    page = visitor.page
+    moves = start_filling(visitor)
+    page.click(f"[data-tool={tool}]")
+    expect(page.locator("#screen")).to_be_hidden()
+    visitor.sim.settle()
+    elapsed = visitor.screen.session.elapsed
+    visitor.sim.look("__import__('time').sleep_ms(3_600_000)")
+    page.evaluate("""async () => {
+      const chip = await import("./chip.js");
+      for (const down of [true, false]) await chip.request("key", "b", down);
+    }""")
+    assert (visitor.route, visitor.screen.session.elapsed, visitor.game.moves) == ("play", elapsed, moves)
+    page.click(f"#{tool} .close")
+    expect(page.locator("#screen")).to_be_visible()
+    visitor.sim.settle()
+    visitor.sim.look("__import__('time').sleep_ms(5000)")
+    visitor.sim.settle()
+    assert 5000 <= visitor.screen.session.elapsed - elapsed < 3_600_000
+
+
+def test_a_tab_that_slept_through_another_s_save_overwrites_nothing(visit):
+    asleep = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+    first = visit(script=asleep)
+    start_filling(first)
+    second = visit(beside=first)
+    second.resume()
+    second.make(next(iter(second.game.placements([2]))))
+    moves = second.game.moves
+    first.sim.console.saves.write("current.4rdp", "stale")
+    expect(first.page.locator("#cover")).to_contain_text("open in another tab")
+    second.reload()
+    second.resume()
+    assert second.game.moves == moves
+
+
+def test_full_storage_keeps_what_it_has_and_catches_up_once_there_is_room(visit):
+    visitor = visit()
+    page, saves = visitor.page, visitor.sim.console.saves
+    stored = "() => Object.keys(localStorage).map((key) => key.split('/').at(-1)).filter((key) => /^[a-c]$/.test(key))"
+    saves.write("a", "x" * 3000)
+    saves.write("b", "x")
+    visitor.sim.settle()
+    page.evaluate("""() => {
+      for (let size = 1 << 22; size; size >>= 1) try { localStorage["filler" + size] = "x".repeat(size) } catch {}
+    }""")
+    visitor.sim.look("page.console.saves.write('c', 'x' * 1000), page.console.saves.storage.remove('b')")
+    expect(page.locator("#notice")).to_contain_text("storage is full")
+    assert sorted(page.evaluate(stored)) == ["a", "b"]
+    leaving_is_questioned = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    assert page.evaluate(leaving_is_questioned)
+
+    saves.storage.remove("a")
+    page.wait_for_function("() => localStorage['tetrapad/1/c']")
+    assert (page.evaluate(stored), page.evaluate(leaving_is_questioned)) == (["c"], False)
+
+
+def test_the_browser_is_asked_never_to_clear_the_saves(visit):
+    visitor = visit(script="window.asked = 0; navigator.storage.persist = async () => ++window.asked")
+    start_filling(visitor)
+    assert visitor.page.evaluate("asked") == 1
 
 
 def test_a_second_tab_takes_over_and_nothing_is_lost(visit):

@@ -76,15 +76,8 @@ def play(name: str) -> str:
         entry = own.OwnEntry(games.own_folders[0] + "/" + name)
     except RuleError as error:
         return str(error)
-    _waiting[:] = [lambda: _try_out(entry)]
+    _waiting[:] = [lambda: starting.play_again(console, entry.id)]
     return ""
-
-
-def _try_out(entry: "games.Entry") -> None:
-    # An unfinished try of the same file was played by the old rules, so there is no need to ask.
-    if console.saves.read(console.profile.game_file).startswith(f'[Game "{entry.id}"]'):
-        console.profile.drop_game()
-    starting.play_again(console, entry.id)
 
 
 def language() -> str:

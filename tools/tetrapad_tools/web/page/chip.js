@@ -11,6 +11,7 @@ let worker, watchdog;
 let started = Promise.resolve(false);
 let requests = 0;
 let silences = 0;
+let paused = false;
 
 /** Hears what worker.js tells, and also of "starting", "started", "hang" and "off". */
 export function on(type, listener) {
@@ -38,6 +39,12 @@ export const ask = (name, ...words) => request("ask", name, ...words);
 
 export const isOn = () => Boolean(worker);
 
+/** Stops or starts the console's clocks. While they stand still, it takes no key presses. */
+export function pause(wanted) {
+  if (paused !== wanted) request("pause", wanted);
+  paused = wanted;
+}
+
 export function switchOff() {
   worker?.terminate();
   worker = undefined;
@@ -48,6 +55,7 @@ export function switchOff() {
 }
 
 export function switchOn() {
+  saves.noticeOtherTabs();
   switchOff();
   announce("starting");
   const mine = (worker = new Worker("worker.js", { type: "module" }));
@@ -65,7 +73,7 @@ export function switchOn() {
     watchdog = setInterval(watch, WATCH_MS);
     await send("start", saves.all());
     if (worker !== mine) return false;
-    if (document.hidden) send("pause", true);
+    send("pause", paused);
     announce("started");
     return true;
   })();
@@ -73,13 +81,13 @@ export function switchOn() {
 
 // Counting, and not reading a clock, so that a phone that has slept does not seem to have hung.
 function watch() {
-  if (!document.hidden && ++silences > MOST_SILENCES) announce("hang");
+  const shouldSpeak = !paused || waiting.size;
+  if (shouldSpeak && !document.hidden && ++silences > MOST_SILENCES) announce("hang");
 }
 
 on("answer", ({ id, answer }) => {
   waiting.get(id)(answer);
   waiting.delete(id);
 });
-on("saves", (changes) => changes.forEach(([path, base64]) => saves.store(path, base64)));
+on("saves", saves.store);
 for (const failure of ["crash", "hang", "unloaded"]) on(failure, switchOff);
-document.addEventListener("visibilitychange", () => request("pause", document.hidden));

@@ -25,8 +25,7 @@ function stored() {
 /** Writes a file, or with no text removes it. */
 function store(name, text) {
   const base64 = text === undefined ? undefined : toBase64(new TextEncoder().encode(text));
-  saves.store(FOLDER + name, base64);
-  chip.request("file", FOLDER + name, base64);
+  if (saves.store([[FOLDER + name, base64]])) chip.request("file", FOLDER + name, base64);
 }
 
 /** Shows a file. One that does not exist starts as the template. */
@@ -98,16 +97,31 @@ async function textOf(file) {
   }
 }
 
+/** The nearest name that the console takes. A browser adds the (1) to a file that it has downloaded before. */
+function tidied(fileName) {
+  const stem = fileName.toLowerCase().replace(/( ?\(\d+\))*(\.py)?(\.txt)?$/, "");
+  const name = `${(stem.match(/[a-z0-9_-]+/g) ?? []).join("_").slice(0, MOST_LETTERS)}.py`;
+  return NAME.test(name) ? name : FIRST_NAME;
+}
+
+/** The first of name_2.py, name_3.py and so on that no file has. */
+function unused(name, number = 2) {
+  const ending = `_${number}`;
+  const numbered = `${name.replace(/\.py$/, "").slice(0, MOST_LETTERS - ending.length)}${ending}.py`;
+  return stored().has(numbered) ? unused(name, number + 1) : numbered;
+}
+
 async function upload() {
   const [file] = picker.files;
-  const name = file && checked(file.name);
-  const text = name && (await textOf(file));
+  if (!file) return;
+  const text = await textOf(file);
   picker.value = ""; // so that the same file can be chosen again
-  if (!name) return;
   if (text === undefined) return complain(say("editor.not_text", file.name, MOST_BYTES));
-  if (stored().has(name) && !confirm(say("editor.replace", name))) return;
+  let name = tidied(file.name);
+  if (stored().has(name) && !confirm(say("editor.replace", name, unused(name)))) name = unused(name);
   store(name, text);
   open(name);
+  if (name !== file.name) print(say("editor.renamed", file.name, name));
 }
 
 function remove() {

@@ -5,6 +5,7 @@ import * as controls from "./controls.js";
 import * as editor from "./editor.js";
 import * as links from "./links.js";
 import { warn } from "./notice.js";
+import * as pausing from "./pausing.js";
 import * as saves from "./saves.js";
 import * as screen from "./screen.js";
 import * as share from "./share.js";
@@ -63,4 +64,5 @@ if (navigator.serviceWorker) {
 }
 
 translate();
+pausing.watch();
 chip.switchOn();

@@ -28,7 +28,4 @@ export function sound({ hz, duty }) {
 export const hush = () => sound({ hz: 0, duty: 0 });
 
 for (const type of ["keydown", "pointerup"]) addEventListener(type, wake);
-document.addEventListener("visibilitychange", () => {
-  hush();
-  if (document.hidden) audio?.suspend();
-});
+document.addEventListener("visibilitychange", () => document.hidden && audio?.suspend());

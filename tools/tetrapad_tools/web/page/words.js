@@ -16,8 +16,8 @@ const WORDS = {
     "tetrapad 已在另一個分頁開啟。\n\n按任何鍵改在這裡玩。",
   ],
   unsaved: [
-    "This browser's storage is full or blocked. What you do now will be lost when the page closes.",
-    "瀏覽器的儲存空間已滿或被封鎖。現在的進度會在關閉網頁後消失。",
+    "This browser's storage is full or blocked. Delete a finished game, or download your work before you leave.",
+    "瀏覽器的儲存空間已滿或被封鎖。請刪掉一份棋譜，或在離開前下載你的作品。",
   ],
   updated: ["A new version is ready. Reload the page to use it.", "有新版本了，重新載入網頁即可使用。"],
   close: ["Close", "關閉"],
@@ -78,7 +78,11 @@ const WORDS = {
     "不能用「{}」：名字最多 {} 個字，只能用英文字母、數字、- 和 _",
   ],
   "editor.taken": ["There is a {} already.", "已經有 {} 了。"],
-  "editor.replace": ["Replace {} with this file?", "要用這個檔案取代 {} 嗎？"],
+  "editor.replace": [
+    "Replace {} with this file? If not, it is opened as {}.",
+    "要用這個檔案取代 {} 嗎？如果不要，會另存成 {}。",
+  ],
+  "editor.renamed": ["{} is called {} here.", "{} 在這裡的名字是 {}。"],
   "editor.not_text": ["{} is not UTF-8 text of up to {} bytes.", "{} 不是 {} 位元組以內的 UTF-8 文字檔。"],
   "editor.sure": ["Delete {} for ever?", "要永久刪除 {} 嗎？"],
   "editor.hang": [

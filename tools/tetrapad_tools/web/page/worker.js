@@ -13,12 +13,13 @@ const MOST_LINES = 200; // printed in one tick
 const tell = (type, value, transfer) => postMessage({ type, value }, transfer);
 
 let python, board, panel, page, machine, time;
-let timer, pausedAt;
+let timer, paused;
 let lastAlive = 0;
 let lines = 0;
 let saved; // what the page has been told of the saves: base64, by path
 let savesTouched = false;
 const lastEdges = new Map();
+const held = new Set(); // keys
 
 function print(line) {
   if (++lines <= MOST_LINES) tell("print", line);
@@ -89,7 +90,7 @@ function tick() {
     lastAlive = performance.now();
     tell("alive");
   }
-  if (pausedAt === undefined) timer = setTimeout(tick, busy ? 0 : IDLE_MS);
+  if (!paused) timer = setTimeout(tick, busy ? 0 : IDLE_MS);
 }
 
 const requests = {
@@ -118,6 +119,8 @@ const requests = {
   },
 
   key(name, down) {
+    if (down ? paused : !held.delete(name)) return;
+    if (down) held.add(name);
     // A quick tap is stretched by moving the clock on, so that nothing has to wait for it.
     const since = time.ticks_diff(time.ticks_ms(), lastEdges.get(name) ?? 0);
     if (since >= 0 && since < STEADY_MS) time.sleep_ms(STEADY_MS - since);
@@ -125,9 +128,9 @@ const requests = {
     lastEdges.set(name, time.ticks_ms());
   },
 
-  pause(paused) {
-    if (pausedAt !== undefined) time.set_to(pausedAt);
-    pausedAt = paused ? time.ticks_ms() : undefined;
+  pause(wanted) {
+    paused = wanted;
+    time.stand_still(paused);
   },
 
   /** Changes a file among the saves, or removes it. The page has stored the change already. */
