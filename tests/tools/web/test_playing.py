@@ -241,6 +241,16 @@ def test_full_storage_keeps_what_it_has_and_catches_up_once_there_is_room(visit)
     assert (page.evaluate(stored), page.evaluate(leaving_is_questioned)) == (["c"], False)
 
 
+def test_the_console_s_free_space_is_that_of_the_browser_s_storage(visit):
+    visitor = visit()
+    free = "__import__('os').statvfs('/saves')[1] * __import__('os').statvfs('/saves')[4]"
+    before = visitor.sim.look(free)
+    visitor.sim.look("page.console.saves.write('large', 'x' * 30_000)")
+    visitor.sim.settle()
+    assert before < 5_000_000
+    assert 30_000 <= before - visitor.sim.look(free) < 30_100
+
+
 def test_the_browser_is_asked_never_to_clear_the_saves(visit):
     visitor = visit(script="window.asked = 0; navigator.storage.persist = async () => ++window.asked")
     start_filling(visitor)

@@ -5,6 +5,8 @@ import json
 import os
 import random
 
+import wires  # type: ignore[import-not-found]  # see worker.js
+
 import tetrapad_board
 from tetrapad import games, records
 from tetrapad.errors import RuleError
@@ -23,7 +25,13 @@ def _urandom(size: int) -> bytes:
     return bytes(random.getrandbits(8) for _ in range(size))
 
 
+def _statvfs(path: str) -> "tuple[int, ...]":
+    free = wires.freeBytes()
+    return 1, 1, free, free, free, 0, 0, 0, 0, 255
+
+
 os.urandom = _urandom  # this build has none, but seeds `random` from the browser
+os.statvfs = _statvfs  # type: ignore[assignment]  # the disk that can fill is the browser's storage
 
 console = Console(Hardware(tetrapad_board))
 _waiting: "list[Callable[[], None]]" = []

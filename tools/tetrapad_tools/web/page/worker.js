@@ -9,6 +9,7 @@ const IDLE_MS = 10; // between ticks: one beat of a tune
 const ALIVE_MS = 250;
 const STEADY_MS = 30; // the firmware takes two edges closer than this for bounce
 const MOST_LINES = 200; // printed in one tick
+const STORAGE_CHARACTERS = 2_500_000; // localStorage holds about 5 MB, and a character may take two bytes
 
 const tell = (type, value, transfer) => postMessage({ type, value }, transfer);
 
@@ -69,6 +70,12 @@ function readSaves(folder = SAVES, found = {}) {
   return found;
 }
 
+/** In base64, four characters hold three bytes. */
+function freeBytes() {
+  const used = Object.entries(saved).reduce((sum, [path, base64]) => sum + path.length + base64.length, 0);
+  return Math.max(0, Math.floor(((STORAGE_CHARACTERS - used) * 3) / 4));
+}
+
 /** Tells the page of each file that has changed, and then of each that has gone. */
 function reportSaves() {
   const now = readSaves();
@@ -104,7 +111,7 @@ const requests = {
     self.python = python; // for the browser's developer tools
     board = firmware.board;
     panel = new ST7789(board);
-    python.registerJsModule("wires", { pwm });
+    python.registerJsModule("wires", { pwm, freeBytes });
     addDevice("/dev/panel-command", (bytes) => panel.command(bytes));
     addDevice("/dev/panel-data", (bytes) => panel.data(bytes));
     for (const [path, base64] of Object.entries(firmware.files)) writeFile(`/${path}`, base64);
