@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 _GLYPH_STARTS = 4
 _GLYPH_COLUMNS = 260
 _RIM_STROKES = 13
+_TURNED = 17
 _ALWAYS = 1 << 24
 
 
@@ -89,7 +90,7 @@ def tiles(
     size = strokes[0]
     for row in range(max((clip[1] - y) // size, 0), min((clip[1] + clip[3] - y - 1) // size + 1, rows)):
         for column in range(max((clip[0] - x) // size, 0), min((clip[0] + clip[2] - x - 1) // size + 1, columns)):
-            look = looks[16 * (rows - row) + column + 1]
+            look = looks[16 * (row + 1) + columns - column if strokes[_TURNED] else 16 * (rows - row) + column + 1]
             tile = look & 15
             for run in (tile, _RIM_STROKES)[: bool(look) + (look > 15)]:
                 for at in range(6 * strokes[run], 6 * strokes[run + 1], 6):

@@ -143,7 +143,7 @@ def tiles(
             continue
         for column in range(columns):
             left = x + column * size
-            look = looks[16 * (rows - row) + column + 1]
+            look = looks[16 * (row + 1) + columns - column if table[17] else 16 * (rows - row) + column + 1]
             if look == 0 or left + size <= 0 or left >= stride:
                 continue
             tile = look & 15

@@ -40,7 +40,7 @@ PATTERNS = (
 )
 
 _FACES = (0,) + PIECES[1:] + (BACK, 0x3C4860, 0x182238, 0x48202C, 0x443818, 0x883048)  # by tile
-_INKS = (0, TEXT, GOOD, BAD, FRAME) + (0,) * 8
+_INKS = (0, TEXT, GOOD, BAD, GOLD) + (0,) * 8
 
 # Six for each tile, two bytes each: its face, lit edge, shaded edge, gap and mark, then the ink of the same number.
 SHADES = b"".join(

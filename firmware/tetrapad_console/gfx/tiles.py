@@ -2,8 +2,8 @@
 
 A cell's *look* is one integer, so that finding what changed on the board is a comparison of numbers:
 
-    bits   20-23 and 16-19     12-15          8-11            4-7          0-3
-           the outline's rim   outline's ink  inner corners   open sides   tile
+    bits   25     20-23 and 16-19     12-15          8-11            4-7          0-3
+           bolt   the outline's rim   outline's ink  inner corners   open sides   tile
 """
 
 from array import array
@@ -25,8 +25,9 @@ else:
 # Tiles 1 to 6 are the pieces' colours. Tile 0 draws nothing.
 BACK, DIM, EMPTY, HOME_1, HOME_2, MARKED = range(7, 13)
 FLASH = 6
+BOLT = 1 << 25  # add it to a tile, for a piece that is fixed
 
-INK_GHOST, INK_COUNTED, INK_WRONG, INK_FIXED = range(1, 5)
+INK_GHOST, INK_COUNTED, INK_WRONG, INK_GOLD = range(1, 5)
 ALONE = 15  # the rim of a cell that is open on all four sides
 
 
@@ -44,7 +45,7 @@ def rim(cell: int, cells: "Container[int]") -> int:
 
 _RIMS = bytes(rim(cell, cells) for cells in map(tuple, CELLS) for cell in cells)  # by `4 * shape + cell`
 _SHADES = array("H", theme.SHADES)
-_strokes: "dict[int, bytes]" = {}  # by size
+_strokes: "dict[int, bytes]" = {}  # by size, which is negative for a grid that is turned
 _grid = array("i", bytearray(4 * 80))  # room for the looks of any one piece
 
 
@@ -62,23 +63,24 @@ def outline(looks: "array[int]", piece: int, ink: int) -> None:
     cells = CELLS[shape]
     for index in range(4):
         at = square + cells[index]
-        looks[at] = looks[at] & 0xFFF | ink << 12 | _RIMS[4 * shape + index] << 16
+        looks[at] = looks[at] & (BOLT | 0xFFF) | ink << 12 | _RIMS[4 * shape + index] << 16
 
 
 def outline_cell(looks: "array[int]", square: int, ink: int) -> None:
-    looks[square] = looks[square] & 0xFFF | ink << 12 | ALONE << 16
+    looks[square] = looks[square] & (BOLT | 0xFFF) | ink << 12 | ALONE << 16
 
 
 class TileSet:
-    """The tiles at one size, which `gfx.strokes` lays out."""
+    """The tiles at one size, which `gfx.strokes` lays out. A grid of `turned` tiles is drawn half way round."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, turned: bool = False) -> None:
         self.size = size
-        if size not in _strokes:
+        key = -size if turned else size
+        if key not in _strokes:
             from tetrapad_console.gfx.strokes import strokes_for
 
-            _strokes[size] = strokes_for(size)
-        self.strokes = _strokes[size]
+            _strokes[key] = strokes_for(size, turned)
+        self.strokes = _strokes[key]
 
     def grid(self, canvas: "Canvas", looks: "array[int]", columns: int, rows: int, x: int, y: int) -> None:
         tiles(canvas.strip, canvas.clip, self.strokes, _SHADES, looks, columns, rows, x, y)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 else:
     kernels = native.load("tetrapad_console.gfx.paint")
 
-LARGEST_CELL = 24  # a piece of larger cells takes too long to move
+LARGEST_CELL = 45  # the most that one strip holds
 _FRAME_WIDTH = 3
 _SQUARES = 16 * (SIDE + 1)
 _NO_BACKGROUND = -1
@@ -30,15 +30,23 @@ def tile_of(game: "Game", piece: int) -> int:
 
 
 class BoardView(Widget):
-    """Change `base` for what lasts and `wanted` for what lasts one frame, such as the ghost. Then call `commit`."""
+    """Change `base` for what lasts and `wanted` for what lasts one frame, such as the ghost. Then call `commit`.
 
-    def __init__(self, rect: "Rect", columns: int, rows: int, largest: int = LARGEST_CELL) -> None:
+    The cells are `cell` pixels wide, and start `left` and `top` pixels into the widget. Square a1 is at the bottom
+    left, or at the top right if the board is `turned` half way round.
+    """
+
+    def __init__(
+        self, rect: "Rect", columns: int, rows: int, largest: int = LARGEST_CELL, turned: bool = False
+    ) -> None:
         super().__init__(rect)
         self.columns = columns
         self.rows = rows
-        self.cell = min((self.width - 2) // columns, (self.height - 2) // rows, largest)
+        frame = 2 if max(columns, rows) == SIDE else 2 * _FRAME_WIDTH  # the full board needs every pixel
+        self.cell = min((self.width - frame) // columns, (self.height - frame) // rows, largest)
         self.band = self.cell
-        self.tiles = tiles.TileSet(self.cell)
+        self.turned = turned
+        self.tiles = tiles.TileSet(self.cell, turned)
         self.left = (self.width - columns * self.cell) // 2
         self.top = (self.height - rows * self.cell) // 2
         self.base = array("i", bytearray(4 * _SQUARES))
@@ -62,10 +70,12 @@ class BoardView(Widget):
         """Show some pieces. A 0 among them is none."""
         self.clear(game.homes)
         for piece in pieces:
-            if piece:
+            if piece in game.fixed:
+                tiles.lay(
+                    self.base, piece, tiles.BOLT | (mv.colour_of(piece) if game.keeps_colours_apart else tiles.BACK)
+                )
+            elif piece:
                 tiles.lay(self.base, piece, tile_of(game, piece))
-                if piece in game.fixed:
-                    tiles.outline(self.base, piece, tiles.INK_FIXED)
         self.commit()  # which leaves `wanted` equal to `base`
 
     def light_frame(self, lit: bool) -> None:
@@ -90,7 +100,8 @@ class BoardView(Widget):
         for rank in range(1, self.rows + 1 if self._cells_changed else 1):
             if spans[rank] and not self._all_changed:
                 first, last = spans[rank] & 15, spans[rank] >> 4
-                x, y = self.left + (first - 1) * cell, self.top + (self.rows - rank) * cell
+                x = self.left + cell * (self.columns - last if self.turned else first - 1)
+                y = self.top + cell * (rank - 1 if self.turned else self.rows - rank)
                 canvas.paint(self, x, y, (last - first + 1) * cell, cell, _NO_BACKGROUND)
             spans[rank] = 0
         if self._frame_changed or self._all_changed:

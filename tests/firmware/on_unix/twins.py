@@ -36,8 +36,9 @@ def one_case():
     looks = [array("i", bytearray(4 * 208)) for _ in range(3)]
     for square in (17, 18, 33, 34):
         outline = between(1, 4) << 12 | between(1, 255) << 16 if chance.below(2) else 0
-        looks[1][square] = (between(1, 12) | chance.below(256) << 4 | outline) * bool(chance.below(8))
-    strokes = tiles.TileSet((5, 11, 16, 18)[chance.below(4)]).strokes
+        bolt = tiles.BOLT * chance.below(2)
+        looks[1][square] = (between(1, 12) | chance.below(256) << 4 | outline | bolt) * bool(chance.below(8))
+    strokes = tiles.TileSet((5, 11, 16, 18, 45)[chance.below(5)], bool(chance.below(2))).strokes
     agree("tiles", strokes, array("H", range(1, 79)), looks[1], 2, 2, between(-5, 20), between(-5, 20))
 
     results = []
