@@ -57,8 +57,8 @@ TEXT = {
     "home.finished.note": "一步一步回顧玩過的局",
     "home.gallery": "畫廊",
     "home.gallery.note": "你保存的圖案",
-    "home.learn": "學著玩",
-    "home.learn.note": "三堂小課，邊玩邊學",
+    "home.learn": "新手教學",
+    "home.learn.note": "三堂課，邊玩邊學",
     "home.scores": "最佳紀錄",
     "home.scores.note": "每種遊戲的時間和戰績",
     "home.club": "循環賽",
@@ -235,7 +235,8 @@ TEXT = {
     "panel.time": "時間",
     "pause.title": "暫停",
     "pause.resume": "繼續",
-    "pause.undo": "悔棋",
+    "pause.undo": "復原",
+    "pause.take_back": "悔棋",
     "pause.undo.note": "收回你的上一手",
     "pause.undo.helped": "這一局會標記為有協助",
     "pause.hear": "聽拼塊的形狀",
@@ -308,7 +309,7 @@ TEXT = {
     "review.play": "從這裡接著玩",
     "review.delete": "刪除",
     "delete.title": "要刪除嗎？",
-    "delete.words": "刪除後無法復原。",
+    "delete.words": "刪除後就找不回來了。",
     # Kiosk mode and scores
     "attract.press": "請按任意鍵",
     "attract.words": "拿起來玩玩看！",
@@ -345,7 +346,7 @@ TEXT = {
     "scores.comma": "，",
     "scores.plays": "開始 {0} 局，玩完 {1} 局",
     "scores.counts": "開始 {0}，玩完 {1}，獲勝 {2}",
-    "scores.delete": "{} {} 這筆紀錄刪除後無法復原。",
+    "scores.delete": "{} {} 這筆紀錄刪除後就找不回來了。",
     "sign.title": "你的名字縮寫",
     "sign.words": "第 {} 名，成績 {}",
     # The club table
@@ -382,7 +383,7 @@ TEXT = {
     "lessons.controls.note": "拿取、旋轉、放置、拿起",
     "lessons.controls.end": f"需要的按鍵都學會了。選拼塊時按 {B} 可以開啟選單。",
     "lessons.crisis": "觸觸危機",
-    "lessons.crisis.note": "任務卡、得分和佔分",
+    "lessons.crisis.note": "任務卡、得分和次數限制",
     "lessons.crisis.end": "總分最高的人獲勝。正式比賽時，開局的拼塊有兩塊由你來放。",
     "lessons.a2": "A2",
     "lessons.a2.note": "分堆、陣地和禁手",
@@ -405,7 +406,7 @@ TEXT = {
     "lesson.crisis.opening": "你是紅色。灰色的是反拼的拼塊。",
     "lesson.crisis.frame": "任務卡說：要接邊框。請對準框線。",
     "lesson.crisis.points": "每碰到一塊得一分，碰到邊框也得一分。",
-    "lesson.crisis.claims": "每種分數的佔分次數和座位數一樣多。",
+    "lesson.crisis.claims": "三個座位：同一個分數最多只能拿 3 次。",
     "lesson.crisis.same": "新任務卡：要接同色。碰到角也有分！",
     "lesson.crisis.last": "最後一回合，每人拿起一塊灰色的重放。",
     "lesson.crisis.lift": "分數歸它藏著的顏色。這塊是紅色。",
@@ -570,7 +571,7 @@ TEXT = {
         "每回合的任務卡會指定正拼或反拼，以及必須和什麼邊貼邊。"
     ),
     "Each score can be claimed only as often as there are seats. With no legal spot, place anywhere for -1.": (
-        "每種分數的佔分次數和座位數一樣多。沒有合規則的位置時，任意放一塊並扣 1 分。"
+        "有 3 個座位時，同一個分數最多只能拿 3 次；4 個就 4 次。沒有位置可接就任意放，扣 1 分。"
     ),
     "Fill the board around a piece that the console or a friend has fixed. It cannot be lifted.": (
         "電腦或朋友先固定一塊，你要繞著它拼滿盤面。那一塊不能拿起。"
@@ -788,7 +789,7 @@ TEXT = {
     "Split the spares in two": "把留下的分成兩組",
     "That piece can be placed": "這一塊放得下",
     "That piece is fixed": "這一塊是固定的",
-    "That score is used up": "這個分數已經佔滿",
+    "That score is used up": "這個分數被拿完了",
     "That shuts off a corner": "這樣會封死角落",
     "The game is over": "遊戲已經結束",
     "The lift is binding": "拿起就不能反悔",

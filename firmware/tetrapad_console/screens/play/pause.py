@@ -32,8 +32,10 @@ class Pause(Menu):
     def rows(self) -> "list[Row]":
         game = self.play.game
         rows = [Row("pause.resume", self.leave)]
-        if self.can_undo:
-            rows.append(Row("pause.undo", self._undo, "pause.undo.note" if game.seats == 1 else "pause.undo.helped"))
+        if self.can_undo and game.seats == 1:
+            rows.append(Row("pause.undo", self._undo, "pause.undo.note"))
+        elif self.can_undo:  # Chinese has another word for it against a rival
+            rows.append(Row("pause.take_back", self._undo, "pause.undo.helped"))
         rows += [self._row(label, outcome) for label, outcome in self._helps() + self.play.mode.extras()]
         if game.endless:
             rows.append(Row("pause.picture", self._keep_picture, "pause.picture.note"))

@@ -35,7 +35,7 @@ const WORDS = {
 
   share: ["Share", "分享"],
   "share.record": ["Game record", "棋譜"],
-  "share.puzzle": ["Puzzle code", "謎題代碼"],
+  "share.puzzle": ["Puzzle code", "題號"],
   "share.text": ["What the link carries", "連結的內容"],
   "share.paste": ["Start a game to share it, or paste a record here.", "開始一局來分享，或在這裡貼上棋譜。"],
   "share.link": ["Link", "連結"],
@@ -48,9 +48,9 @@ const WORDS = {
   "help.keys": ["The bottom of the screen always shows which keys work.", "螢幕最下面會顯示現在可以按的鍵。"],
   "help.move": ["Move", "移動"],
   "help.a": ["Choose, place", "選擇、放下"],
-  "help.b": ["Back, turn. Hold it to put a piece back", "返回、旋轉。按住可放回積木"],
+  "help.b": ["Back, turn. Hold it to put a piece back", "返回、旋轉。按住可放回拼塊"],
   "help.x": ["Jump to the next legal spot", "跳到下一個可放的位置"],
-  "help.y": ["Next piece", "下一塊積木"],
+  "help.y": ["Next piece", "下一個拼塊"],
   "help.saves": [
     "Games are saved in this browser after every move. Nothing is sent anywhere.",
     "每走一步都會存在這個瀏覽器裡，不會傳到任何地方。",
