@@ -1,5 +1,7 @@
 """The charge of a one-cell lithium battery, judged by its voltage."""
 
+from machine import ADC, Pin
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -11,10 +13,9 @@ _SAMPLES = 8
 
 
 def percent(board: "Any") -> int:
-    from tetrapad_console.hal.set_up import open_adc
-
     pin, divided_by = board.BATTERY
-    adc, full_mv = open_adc(pin, board.CHIP)
+    adc = ADC(Pin(pin), atten=ADC.ATTN_11DB) if hasattr(ADC, "ATTN_11DB") else ADC(Pin(pin))
+    full_mv = 3300 if board.CHIP.startswith("rp2") else 2500 if board.CHIP == "esp32c3" else 3100
     reading = sum(adc.read_u16() for _ in range(_SAMPLES)) // _SAMPLES
     millivolts: int = reading * full_mv // 0xFFFF * divided_by
     return max(0, min(100 * (millivolts - _FLAT_MV) // (_FULL_MV - _FLAT_MV), 100))

@@ -45,6 +45,6 @@ class Button:
         self._key.down = closed
 
 
-def _bouncing(edge: int, now: int) -> bool:
+def _bouncing(before: int, now: int) -> bool:
     """After six days of rest the difference wraps, and is negative."""
-    return 0 <= ticks_diff(now, edge) < BOUNCE_MS
+    return 0 <= ticks_diff(now, before) < BOUNCE_MS

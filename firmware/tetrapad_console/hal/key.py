@@ -21,9 +21,9 @@ class Key:
         self._repeats = False
         self._presses.append(self.number)
 
-    def held_event(self, now: int, waits: "tuple[int, int, int]") -> int:
-        """What this key, which is down, has to say by now."""
-        first, repeat, held = waits
+    def held_event(self, now: int, ms: "tuple[int, int, int]") -> int:
+        """What this key, which is down, has to say by now. `Keys.pace` chooses the `ms`."""
+        first, repeat, held = ms
         wait = held if self.number > RIGHT else repeat if self._repeats else first
         if self._since is None or ticks_diff(now, self._since) < wait:
             return NONE

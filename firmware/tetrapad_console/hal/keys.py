@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from tetrapad_console.hal.stick import Stick
 
 MOST_WAITING = 16
+SLOW = 0
+NORMAL = 1
+FAST = 2
 
 
 class Keys:
@@ -21,7 +24,7 @@ class Keys:
 
     def __init__(self, board: "Any") -> None:
         self._presses: deque[int] = deque((), MOST_WAITING)  # noqa: RUF037 (MicroPython takes no keywords here)
-        self.pace("normal", True)
+        self.pace(NORMAL, True)
         self._keys: dict[int, Key] = {}
         self._sources: list[Any] = []  # buttons and a stick: whatever can scan()
         for name, pin in board.KEYS.items():
@@ -35,17 +38,17 @@ class Keys:
         # Looping over a dict's values would allocate, and looping over a tuple does not.
         self._all = tuple(self._keys.values())
 
-    def pace(self, speed: "str | None", hurry: bool) -> None:
+    def pace(self, key_speed: "int | None", practised: bool) -> None:
         """Set the milliseconds before a direction's first repeat, between its repeats, and before a button is HELD.
 
-        A slow hand's press lasts 450 ms. Unless there is a `hurry`, that is one step at any speed.
+        A slow hand's press lasts 450 ms. Unless the hand is `practised`, that is one step at any speed.
         """
-        if speed == "slow":
+        if key_speed == SLOW:
             self._waits = (900, 250, 900)
-        elif speed == "fast":
-            self._waits = (150, 50, 480) if hurry else (480, 50, 480)
+        elif key_speed == FAST:
+            self._waits = (150, 50, 480) if practised else (480, 50, 480)
         else:
-            self._waits = (220, 70, 480) if hurry else (480, 70, 480)
+            self._waits = (220, 70, 480) if practised else (480, 70, 480)
 
     def poll(self) -> int:
         """The next event, or NONE. Presses come first, in the order in which they were made."""

@@ -46,7 +46,7 @@ class Panel:
         self.asleep = False
         self._span = bytearray(4)
         self.percent = lit
-        self._board = board
+        self.board = board
         self._views: dict[int, memoryview] = {}  # by length; kept, because cutting a new one allocates
 
         self._bus = open_bus(board)
@@ -94,8 +94,8 @@ class Panel:
         self._cs(1)
         self._hz = hz
         self._bus.init(baudrate=hz)
-        if self._board.CS is None:
-            self._reset(self._board.RST)
+        if self.board.CS is None:
+            self._reset(self.board.RST)
             sleep_ms(RESET_MS)
 
     def send(self, strip: "array[int]", count: int) -> None:
@@ -165,7 +165,7 @@ class Panel:
         self._finish()
         if self._light:
             self._light.deinit()
-            Pin(self._board.BACKLIGHT, Pin.OUT, value=self.percent > 50)
+            Pin(self.board.BACKLIGHT, Pin.OUT, value=self.percent > 50)
 
     def _reset(self, pin: "int | None") -> None:
         # The clock wire may not rest at its mode's level until a byte has gone out. A panel without CS would count

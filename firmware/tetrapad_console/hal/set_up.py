@@ -3,7 +3,7 @@
 import sys
 
 import machine
-from machine import ADC, SPI, Pin
+from machine import SPI, Pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,14 +44,6 @@ def _raise_peripheral_clock() -> None:
         machine.freq(hz, hz)  # type: ignore[call-overload]  # the stubs lack the second argument
     except TypeError:
         return  # 1.23 takes no second argument, and has no such cap
-
-
-def open_adc(pin: int, chip: str) -> "tuple[ADC, int]":
-    """An analogue input, and the millivolts that its highest reading stands for."""
-    if hasattr(ADC, "ATTN_11DB"):
-        # An ESP32 may read only up to 0.95 V unless it is told to attenuate, and a centred stick gives 1.65 V.
-        return ADC(Pin(pin), atten=ADC.ATTN_11DB), 2500 if chip == "esp32c3" else 3100
-    return ADC(Pin(pin)), 3300
 
 
 def dma_channel(bus: int) -> "Any":

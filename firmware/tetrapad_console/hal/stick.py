@@ -1,5 +1,7 @@
 """An analogue stick, read as four direction keys. A low voltage is left or up."""
 
+from machine import ADC, Pin
+
 from tetrapad_console.events import DOWN, LEFT, RIGHT, UP
 from tetrapad_console.hal.clock import ticks_ms
 
@@ -18,9 +20,9 @@ RELEASED_MV = 550
 
 class Axis:
     def __init__(self, pin: int, chip: str, low: "Key", high: "Key") -> None:
-        from tetrapad_console.hal.set_up import open_adc
-
-        self._adc, self._full_mv = open_adc(pin, chip)
+        # An ESP32 may read only up to 0.95 V unless it is told to attenuate, and a centred stick gives 1.65 V.
+        self._adc = ADC(Pin(pin), atten=ADC.ATTN_11DB) if hasattr(ADC, "ATTN_11DB") else ADC(Pin(pin))
+        self._full_mv = 3300 if chip.startswith("rp2") else 2500 if chip == "esp32c3" else 3100
         self._low = low
         self._high = high
         self.sign = 1

@@ -86,7 +86,7 @@ def heap(hardware):
         clock.sleep_ms(10)
         button.level = 0 if 10 < step < 70 else 1
         axis.reading = 0 if 10 < step < 40 else 32768
-        hardware.keys.pace("normal", True)
+        hardware.keys.pace(1, True)
         heard[hardware.keys.poll()] += 1
         hardware.buzzer.tick()
         hardware.panel.window(step, step, 4, 4)

@@ -1,5 +1,6 @@
 """The settings menu."""
 
+from tetrapad_console.hal.keys import FAST, NORMAL, SLOW
 from tetrapad_console.screens.menu import Menu, step
 from tetrapad_console.screens.setting_rows import language_row, sound_rows
 from tetrapad_console.widgets.rows import Row
@@ -9,7 +10,7 @@ if TYPE_CHECKING:
     from tetrapad_console.console import Console
 
 _BRIGHTNESS = (20, 40, 60, 80, 100)
-_KEY_SPEEDS = ("slow", "normal", "fast")
+_KEY_SPEEDS = (SLOW, NORMAL, FAST)
 
 
 class Settings(Menu):
@@ -29,12 +30,12 @@ class Settings(Menu):
 
     def _key_speed_row(self) -> Row:
         saves = self.console.saves
-        speed = saves.settings["key_speed"] if saves.settings.get("key_speed") in _KEY_SPEEDS else "normal"
+        speed = saves.settings["key_speed"] if saves.settings.get("key_speed") in _KEY_SPEEDS else NORMAL
 
         def change(by: int) -> None:
             self.tell_unless(saves.change("key_speed", step(_KEY_SPEEDS, speed, by)))
 
-        return Row("row.key_speed", note="row.key_speed.note", value="key_speed." + speed, change=change)
+        return Row("row.key_speed", note="row.key_speed.note", value=f"key_speed.{speed}", change=change)
 
     def _brighten(self, by: int) -> None:
         percent = step(_BRIGHTNESS, self.console.saves.settings["brightness"], by)
