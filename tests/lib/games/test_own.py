@@ -19,6 +19,7 @@ TWO_GAMES = GAME + "\nclass Other(Game):\n    pass\n"
 def folder(tmp_path, monkeypatch):
     (tmp_path / "games").mkdir()
     monkeypatch.setattr(games, "own_folders", [str(tmp_path / "games"), str(tmp_path / "absent")])
+    monkeypatch.setattr(games, "translate", str)  # an earlier test's console may have left its language
     return tmp_path / "games"
 
 

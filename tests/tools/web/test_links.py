@@ -109,3 +109,19 @@ def test_share_checks_what_is_pasted_in_and_can_open_it(visit):
     assert visitor.where == "review"
     visitor.press("a")
     assert visitor.where == "review_options"
+
+
+def test_studying_the_timed_game_in_progress_through_a_link_is_help(visit):
+    visitor = visit()
+    visitor.start("Fill the board")
+    visitor.press("a a")
+    own = visitor.screen.session.record()
+    visitor.follow(link(record='[Game "fill"] a1O0'))
+    visitor.sim.console.navigator.pop()
+    visitor.sim.settle()
+    assert visitor.game.tags.get("Helped") == ""
+    visitor.follow(link(record=own))
+    assert '[Helped "yes"]' in visitor.sim.console.saves.read("current.4rdp")
+    visitor.sim.console.navigator.pop()
+    visitor.sim.settle()
+    assert (visitor.route, visitor.game.tags.get("Helped")) == ("play", "yes")

@@ -18,6 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from tetrapad.game import Game
+
 GARBAGE_BYTES = 1 << 20
 
 
@@ -73,7 +75,22 @@ def _opener(kind: str, text: str) -> "Callable[[], None]":
         entry.deal(0, settings)
         return lambda: starting.in_place_of_saved(console, lambda: starting.new_game(console, entry, settings))
     game = records.read(text)
-    return lambda: starting.review(console, game)
+    return lambda: _review(game)
+
+
+def _review(game: "Game") -> None:
+    """A link can show the board of the game in progress while its clock stands still. That is help."""
+    seed = game.tags.get("Seed")
+    file = console.profile.game_file
+    saved = console.saves.read(file)
+    if game.timed and f'[Seed "{seed}"]' in saved and '[Helped "yes"]' not in saved:
+        unfinished = records.read(saved)
+        unfinished.tags["Helped"] = "yes"
+        console.saves.write(file, records.write(unfinished))
+        for screen in console.navigator.stack:
+            if screen.route == "play":
+                screen.session.mark_helped()
+    starting.review(console, game)
 
 
 def play(name: str) -> str:
