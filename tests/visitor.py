@@ -26,7 +26,7 @@ class Visitor(KeyPlayer):
 
     def spell(self, initials):
         for letter in initials:
-            self.press("down " * LETTERS.index(letter) + "a")
+            self.press("up " * LETTERS.index(letter) + "a")
 
     def wait(self, seconds):
         """In long strides, which a test of minutes can afford."""

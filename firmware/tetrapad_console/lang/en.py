@@ -1,6 +1,6 @@
 """English."""
 
-from tetrapad_console.gfx.icons import PAD, PRESS, SIDEWAYS, UP, A, B, X, Y
+from tetrapad_console.gfx.icons import DOWN, PAD, PRESS, SIDEWAYS, UP, A, B, X, Y
 
 TEXT = {
     "language": "English",
@@ -36,6 +36,7 @@ TEXT = {
     "key.rewind": "Go back",
     "key.spot": "Next",
     "key.show": "Show me",
+    "key.skip": "Skip",
     "key.split": "Split",
     "key.stay": "Stay",
     "key.step": "Step",
@@ -206,12 +207,15 @@ TEXT = {
     "guess.seat": "Player {} is red, in the lower half.",
     "controls.tray": f"In the tray, left and right choose a piece, {A} takes it and {B} opens the menu.",
     "controls.board": f"On the board, {B} turns the piece and {A} places it, or finds a spot. Hold {B} to put it back.",
-    "controls.extra": f"If you have them, {X} or {PRESS} goes to the next legal spot, and {Y} to the next piece.",
+    "controls.gap": "In a puzzle, a piece starts at the next gap and turns there. Filling from the bottom is quickest.",
+    "controls.extra": f"If you have them, {X} or {PRESS} goes to the next legal spot, and {Y} turns the other way.",
     # Playing
     "play.blind": "Listen, and place it",
     "play.bot_failed": "That bot failed",
     "play.discard": f"No spot: {A} discards it",
     "play.feel": "Feel the board",
+    "play.take": f"Choose a piece {A}Take",
+    "play.colour": f"Choose a piece {A}Take {DOWN}Colour",
     "play.time_up": "Time is up!",
     "play.fits": "It fits here",
     "play.lift": "Lift this piece?",

@@ -1,6 +1,6 @@
 """Traditional Chinese, as used in Taiwan. The translation is model-written."""
 
-from tetrapad_console.gfx.icons import PAD, PRESS, SIDEWAYS, UP, A, B, X, Y
+from tetrapad_console.gfx.icons import DOWN, PAD, PRESS, SIDEWAYS, UP, A, B, X, Y
 
 TEXT = {
     "language": "繁體中文",
@@ -36,6 +36,7 @@ TEXT = {
     "key.rewind": "退回",
     "key.spot": "下一處",
     "key.show": "給我看",
+    "key.skip": "跳過",
     "key.split": "分開",
     "key.stay": "留下",
     "key.step": "逐步",
@@ -212,12 +213,15 @@ TEXT = {
     "guess.seat": "玩家 {} 是紅色，自陣在下半盤。",
     "controls.tray": f"選拼塊時，左右鍵挑選，{A} 拿取，{B} 開啟選單。",
     "controls.board": f"在盤面上，{B} 旋轉拼塊，{A} 放置或找位置。長按 {B} 可以放回去。",
-    "controls.extra": f"如果有這些按鍵：{X} 或 {PRESS} 跳到下一個可放的位置，{Y} 換下一塊。",
+    "controls.gap": "拼圖時，拼塊會出現在下一個空位，並在那裡旋轉。從最下面往上拼最快。",
+    "controls.extra": f"如果有這些按鍵：{X} 或 {PRESS} 跳到下一個可放的位置，{Y} 反方向旋轉。",
     # Playing
     "play.blind": "聽聲音來放",
     "play.bot_failed": "這個程式出錯了",
     "play.discard": f"無處可放：{A} 棄掉",
     "play.feel": "摸索盤面",
+    "play.take": f"請挑選一個拼塊：{A}拿取",
+    "play.colour": f"請挑選一個拼塊：{A}拿取 {DOWN}顏色",
     "play.time_up": "時間到！",
     "play.fits": "可以放這裡",
     "play.lift": "要拿起這塊嗎？",

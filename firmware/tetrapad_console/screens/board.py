@@ -89,4 +89,5 @@ class BoardScreen(Screen):
     def fill_tray(self) -> None:
         for kind in range(KINDS):
             count = 0 if self.game.over else self.game.hand.count(kind)
-            self.tray.set(kind, count and (self.colour_for(kind) if self.placeable[kind] else tiles.DIM), count)
+            tile = self.colour_for(kind) if self.placeable[kind] else tiles.DIM
+            self.tray.set(kind, count and tile, count, self.game.faces[0])

@@ -1,4 +1,4 @@
-"""The keys that work now. If they do not all fit, they take turns."""
+"""The keys that work now. If they do not all fit, they take turns beside those that are always on show."""
 
 from tetrapad_console.gfx import theme
 from tetrapad_console.gfx.font import BODY, LINE
@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 
 _FIRST_PAGE_MS = 4000
 _OTHER_PAGE_MS = 2000
-_GAP = 5
+_GAP = 4
 _MOST_ARRANGED = 4
+_ALWAYS = ("key.menu", "key.skip", "key.lift", "key.feel")
 
 
 class Hints(Widget):
@@ -58,22 +59,36 @@ class Hints(Widget):
                     self.touch(new[index][0], 0, new[index][4], self.height)
 
     def _arrange(self, keys: "Keys") -> "list[Page]":
-        lines = self.height // LINE
-        top = (self.height - lines * LINE) // 2 + 2
-        pages: list[Page] = [[]]
-        x, line = 2, 0
+        """Keys keep their order. One that has no room even on a page of its own is left out."""
+        hints, always = [], 0
         for icon, label in keys:
             words = say(label)
-            width = BODY.width(icon) + 1 + BODY.width(words)
+            width = BODY.width(words)
             if label == "key.find":  # it takes turns with "key.place", and the keys after it should not jump about
-                width = max(width, BODY.width(icon) + 1 + BODY.width(say("key.place")))
-            if x > 2 and x + width > self.width:
-                x, line = 2, (line + 1) % lines
-                if line == 0:
-                    pages.append([])
-            pages[-1].append((x, top + line * LINE, icon, words, width))
-            x += width + _GAP
+                width = max(width, BODY.width(say("key.place")))
+            always |= (label in _ALWAYS) << len(hints)
+            hints.append((icon, words, BODY.width(icon) + 1 + width))
+        pages, shown = [self._page_of(hints, always)], always
+        for index in range(len(hints)):
+            if page := self._page_of(hints, shown | 1 << index):
+                pages[-1] = page
+                shown |= 1 << index
+            elif page := self._page_of(hints, always | 1 << index):
+                pages.append(page)
+                shown = always | 1 << index
         return pages
+
+    def _page_of(self, hints: "list[tuple[str, str, int]]", shown: int) -> "Page":
+        """The hints whose bits are set in `shown`, or none if they do not all fit."""
+        page = []
+        x, y = 2, self.height % LINE // 2 + 2
+        for index, (icon, words, width) in enumerate(hints):
+            if shown >> index & 1:
+                if x > 2 and x + width > self.width:
+                    x, y = 2, y + LINE
+                page.append((x, y, icon, words, width))
+                x += width + _GAP
+        return page if y < self.height else []
 
     def tick(self, ms: int) -> None:
         if len(self._pages) > 1:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from tetrapad_console.layout import Rect
 
 _MARGIN = 4
-_CONTROLS = ("controls.tray", "controls.board", "controls.extra")
+_CONTROLS = ("controls.tray", "controls.board", "controls.gap", "controls.extra")
 
 
 class Lines(Widget):

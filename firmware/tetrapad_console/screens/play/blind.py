@@ -43,7 +43,7 @@ def peek(screen: "TurnScreen", looks: "array[int]") -> None:
 class BlindPick(PickPiece):
     def select(self, kind: int) -> None:
         super().select(kind)
-        self.screen.sound(tune_of(mv.place(0, kind, self.screen.tray.turns[kind])))
+        self.screen.sound(tune_of(self.screen.tray.pieces[kind]))
 
     def extras(self) -> "list[tuple[str, Outcome]]":
         return [("pause.hear", (PICK, self.screen.kind))]
@@ -67,11 +67,11 @@ class BlindPlace(PlacePiece):
         super().slide(event)
         self.screen.sound(sounds.FRAME if self.move == before else sounds.TAKEN if self.reason else sounds.FREE)
 
-    def turn(self) -> None:
-        super().turn()
+    def turn(self, by: int) -> None:
+        super().turn(by)
         self.next_spot()
 
-    def find_spot(self) -> None:
+    def find_spot(self, poses: int) -> None:
         pass
 
     def refuse(self) -> None:

@@ -24,7 +24,7 @@ class ChoosingPile(Mode):
         self.move = move
 
     def enter(self) -> None:
-        self.screen.hints.show(((icons.PAD, "key.pile"), (icons.A, "key.take"), (icons.B, "key.menu")))
+        self.screen.hints.show(((icons.A, "key.take"), (icons.PAD, "key.pile"), self.screen.menu_hint))
         self._show()
 
     def _show(self) -> None:
@@ -48,6 +48,7 @@ class Splitting(Mode):
 
     def __init__(self, screen: "TurnScreen", move: int) -> None:
         super().__init__(screen, move)
+        self.move = move
         self.pieces = self.game.pieces_of(move)
         self.group = mv.group_of(move)
         self.kinds = [kind for kind in range(KINDS) if self.pieces[kind]]
@@ -55,7 +56,7 @@ class Splitting(Mode):
 
     def enter(self) -> None:
         keys = ((icons.UP_DOWN, "key.group"), (icons.A, "key.split"), (icons.SIDEWAYS, "key.piece"))
-        self.screen.hints.show(keys + ((icons.B, "key.menu"),))
+        self.screen.hints.show(keys + (self.screen.menu_hint,))
         self._show()
         self.screen.status.show(self.game.prompt())
 
@@ -65,7 +66,8 @@ class Splitting(Mode):
         for kind, count in enumerate(self.pieces):
             screen.tray.set(kind, count and (WHITE if self.group[kind] else tiles.DIM), count)
         screen.tray.select(self.kind)
-        wrong = self.game.why_not(mv.split(self.group))
+        self.move = mv.split(self.group)
+        wrong = self.game.why_not(self.move)
         screen.status.show(
             f"{icons.UP}{_spell(self.group)} {icons.DOWN}{_spell(rest)}", theme.BAD if wrong else theme.GOOD
         )
@@ -76,7 +78,7 @@ class Splitting(Mode):
             self.group[self.kind] = clamp(self.group[self.kind] + upwards(event), self.pieces[self.kind])
             self.screen.sound(sounds.STEP)
             self._show()
-        return (MOVE, mv.split(self.group)) if event in (events.A, events.PRESS) else Mode.key(self, event)
+        return (MOVE, self.move) if event in (events.A, events.PRESS) else Mode.key(self, event)
 
 
 def _spell(group: "list[int]") -> str:

@@ -21,14 +21,17 @@ class PickPiece(Mode):
 
     def enter(self) -> None:
         screen, game = self.screen, self.game
-        self.can_lift = game.unseen or any(True for _ in game.lifts())
+        self.can_lift = game.solvable or game.endless or any(True for _ in game.lifts())
         self.prompt = game.prompt()
-        keys = [(icons.SIDEWAYS, "key.piece"), (icons.A, "key.take")]
+        keys = [(icons.A, "key.take"), (icons.SIDEWAYS, "key.piece")]
         if self.can_lift:
             keys.append((icons.UP, "key.feel" if game.unseen else "key.lift"))
-        if game.picks_colour:
+        colour_matters = game.picks_colour and (game.keeps_colours_apart or not game.solvable)
+        if colour_matters:
             keys.append((icons.DOWN, "key.colour"))
-        keys.append((icons.B, "key.menu"))
+        keys.append(screen.menu_hint)
+        if screen.layout.short and self.can_lift and self.prompt == "Choose a piece":
+            self.prompt = "play.colour" if colour_matters else "play.take"  # Lift and Menu fill the line of hints
         screen.hints.show(tuple(keys))
         kinds = [(screen.kind + distance) % KINDS for distance in range(KINDS)]
         held = [kind for kind in kinds if game.hand.count(kind)]
@@ -39,7 +42,8 @@ class PickPiece(Mode):
         screen = self.screen
         screen.kind = kind
         screen.tray.select(kind)
-        if not self.game.why_not(mv.discard(kind)):
+        self.move = 0 if self.game.why_not(mv.discard(kind)) else mv.discard(kind)
+        if self.move:
             screen.status.show("play.discard", theme.GOLD)
         elif screen.placeable[kind] or not any(screen.placeable):
             screen.status.show(self.prompt)
@@ -48,9 +52,9 @@ class PickPiece(Mode):
 
     def key(self, event: int) -> "Outcome | None":
         screen = self.screen
-        if across(event) or event == events.Y:
+        if across(event):
             screen.sound(sounds.STEP)
-            self.select(screen.next_kind(screen.kind, across(event) or 1))
+            self.select(screen.next_kind(screen.kind, across(event)))
         elif event in (events.A, events.X, events.PRESS):
             return self._take()
         elif event == events.UP and self.can_lift:
@@ -67,8 +71,8 @@ class PickPiece(Mode):
         if screen.placeable[screen.kind]:
             screen.sound(sounds.CHOOSE)
             return PLACE, screen.piece_of(screen.kind)
-        if not self.game.why_not(mv.discard(screen.kind)):
-            return MOVE, mv.discard(screen.kind)
+        if self.move:
+            return MOVE, self.move
         screen.refuse("play.no_spot")
         return None
 

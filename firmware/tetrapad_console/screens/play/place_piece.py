@@ -1,11 +1,11 @@
 """On the board with a piece in hand, shown as a ghost. Moving and turning it must be quick, and allocates nothing."""
 
 from tetrapad import moves as mv
-from tetrapad.pieces import HEIGHT, TURNS, WIDTH
+from tetrapad.pieces import CELLS, HEIGHT, TURNS, WIDTH
 from tetrapad_console import events, sounds
 from tetrapad_console.events import across, upwards
 from tetrapad_console.gfx import icons, theme
-from tetrapad_console.screens.play.mode import MOVE, PICK, PLACE, Mode, clamp
+from tetrapad_console.screens.play.mode import MOVE, PICK, Mode, clamp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class PlacePiece(Mode):
     def __init__(self, screen: "TurnScreen", piece: int) -> None:
-        """A piece with a square starts there. One without starts on the legal spot nearest to the cursor."""
+        """A piece with a square starts there. One without starts at the next gap, or else near the cursor."""
         super().__init__(screen, piece)
         screen.turn_to(mv.board_of(piece))
         piece = self.game.coloured(piece)
@@ -28,6 +28,7 @@ class PlacePiece(Mode):
         self.move = self.poses[self.pose] | mv.square_of(piece) | screen.board_bits
         self.reason: str | None = None
         self.counted = 0
+        self.gap = 0  # the square that the piece's first cell stays on as it turns, until the player moves it
         others = ((icons.B, "key.turn"), (icons.B, "key.hold")) + screen.spot_hint
         self.legal_keys = ((icons.A, "key.place"),) + others
         self.illegal_keys = ((icons.A, "key.find"),) + others
@@ -40,18 +41,22 @@ class PlacePiece(Mode):
         if mv.square_of(self.move):
             self._jump(self.move)
         else:
+            if self.game.solvable and not screen.hidden:
+                # The first empty cell from the last move on, along the rows and upwards; or else the last before it.
+                cells, moves = bytes(screen.board.cells), self.game.moves
+                gap = cells.find(b"\0", mv.square_of(moves[-1]) if moves else 0)
+                self.gap = gap if gap > 0 else max(cells.rfind(b"\0"), 0)
             self._follow_cursor()
         if self.reason:
-            self.find_spot()
+            self.find_spot(1)
 
     def key(self, event: int) -> "Outcome | None":
-        screen = self.screen
         if across(event) or upwards(event):
             self.slide(event)
-        elif event == events.B:
-            self.turn()
+        elif event in (events.B, events.Y):
+            self.turn(1 if event == events.B else -1)
         elif event == events.B | events.HELD:
-            screen.sound(sounds.BACK)
+            self.screen.sound(sounds.BACK)
             return PICK, None
         elif event == events.A and self.reason:
             self.refuse()
@@ -59,13 +64,11 @@ class PlacePiece(Mode):
             return MOVE, self.move
         elif event in (events.X, events.PRESS):
             self.next_spot()
-        elif event == events.Y:
-            screen.sound(sounds.STEP)
-            return PLACE, screen.piece_of(screen.next_kind(screen.kind, 1))
         return None
 
     def slide(self, event: int) -> None:
         screen, before = self.screen, self.move
+        self.gap = 0
         self._centre_cursor()
         screen.x += across(event)
         screen.y += upwards(event)
@@ -75,23 +78,26 @@ class PlacePiece(Mode):
         self._centre_cursor()
         screen.sound(sounds.STEP)
 
-    def turn(self) -> None:
-        self.pose = (self.pose + 1) % len(self.poses)
+    def turn(self, by: int) -> None:
+        self.pose = (self.pose + by) % len(self.poses)
         self._follow_cursor()
         self.screen.sound(sounds.TURN)
 
     def refuse(self) -> None:
         """A was pressed where the piece may not go."""
-        self.find_spot()
+        self.gap = 0
+        self.find_spot(len(self.poses))
         self.screen.sound(sounds.WRONG)
 
     def _follow_cursor(self) -> None:
-        """Put the piece's middle on the cursor, or as near as the frame allows."""
-        screen, piece = self.screen, self.poses[self.pose]
-        width, height = WIDTH[mv.shape_of(piece)], HEIGHT[mv.shape_of(piece)]
-        x = clamp(screen.x - (width - 1) // 2, screen.board.width - width)
-        y = clamp(screen.y - (height - 1) // 2, screen.board.height - height)
-        self.move = piece | mv.square_at(x, y) | screen.board_bits
+        """Put the piece's first cell on the gap, or else its middle on the cursor, as near as the frame allows."""
+        screen, shape = self.screen, mv.shape_of(self.poses[self.pose])
+        x = mv.x_of(self.gap) - CELLS[shape][0] if self.gap else screen.x - (WIDTH[shape] - 1) // 2
+        y = mv.y_of(self.gap) if self.gap else screen.y - (HEIGHT[shape] - 1) // 2
+        x, y = clamp(x, screen.board.width - WIDTH[shape]), clamp(y, screen.board.height - HEIGHT[shape])
+        self.move = self.poses[self.pose] | mv.square_at(x, y) | screen.board_bits
+        if self.gap:
+            self._centre_cursor()
         self.judge()
 
     def _centre_cursor(self) -> None:
@@ -130,10 +136,10 @@ class PlacePiece(Mode):
                 return True
         return False
 
-    def find_spot(self) -> None:
-        """Go to the closest legal spot on this board, turning the piece only if it can go nowhere as it is."""
+    def find_spot(self, poses: int) -> None:
+        """Go to the closest legal spot on this board. If the piece has none as it is, try up to so many poses."""
         x, y = mv.x_of(self.move), mv.y_of(self.move)
-        for pose in range(len(self.poses)):
+        for pose in range(poses):
             # The distance goes above the move's own bits, so that sorting plain numbers does the rest.
             ranked = [((mv.x_of(move) - x) ** 2 + (mv.y_of(move) - y) ** 2) << 20 | move for move in self._spots(pose)]
             if self._first_legal([move & 0xFFFFF for move in sorted(ranked)]):
@@ -141,6 +147,7 @@ class PlacePiece(Mode):
 
     def next_spot(self) -> None:
         """Each call shows another legal placement: all those of one pose, then those of the next."""
+        self.gap = 0
         for pose in range(len(self.poses) + 1):
             if self._first_legal([move for move in self._spots(pose) if pose or move > self.move]):
                 break

@@ -29,8 +29,8 @@ class Pointer(Mode):
         screen = self.screen
         self.has_tray = self.game.hand.total() > 0
         self.prompt = "play.lift" if self.has_tray else self.game.prompt()
-        keys = ((icons.A, "key.lift"), (icons.B, "key.back" if self.has_tray else "key.menu"), (icons.PAD, "key.move"))
-        screen.hints.show(keys + screen.spot_hint)
+        back = (icons.B, "key.back") if self.has_tray else screen.menu_hint
+        screen.hints.show(((icons.A, "key.lift"), back, (icons.PAD, "key.move")) + screen.spot_hint)
         screen.tray.select(NOTHING)
         self.point(screen.x, screen.y)
         if self.reason:

@@ -42,16 +42,20 @@ MODES = {
 }
 # ...unless the board may not be seen.
 BY_EAR = {to.PICK: "play.blind BlindPick", to.PLACE: "play.blind BlindPlace", to.POINT: "play.blind BlindPointer"}
+_DOUBLE_TAP_MS = 400
+_LONGEST_TICK_MS = 50  # a longer one was spent loading, and a second tap may be waiting behind it
 
 
 class TurnScreen(BoardScreen):
     mode: "Mode"
+    menu_hint = (icons.B, "key.menu")
 
     def __init__(self, console: "Console", session: "Session", board_rect: "Rect | None" = None) -> None:
         super().__init__(console, session, board_rect)
         self.hidden = self.game.unseen
         self.state = to.TURN  # the outcome that led to the present mode
         self.then: Outcome | None = (to.TURN, 0)  # what to follow when the screen is next shown
+        self.guard = 0  # for so many milliseconds more, A is taken for the second half of a double tap
         # The cursor, which the rules know nothing about.
         self.x, self.y = (self.board.width - 1) // 2, (self.board.height - 1) // 2
         self.kind = 0
@@ -79,6 +83,12 @@ class TurnScreen(BoardScreen):
             self.stale = True
             self.view.light_frame(False)
             self.mode.enter()
+            self._raise_guard()
+
+    def _raise_guard(self) -> None:
+        """Ignore A for a moment, if it would do something that cannot be undone."""
+        binding = self.mode.move and (self.game.seats > 1 or self.game.awaits_friend)
+        self.guard = _DOUBLE_TAP_MS if binding or self.state == to.REWIND else 0
 
     def next_turn(self, lifted: int) -> "Outcome | None":
         """Show the position, and say what comes next. `lifted` is a piece that has just come off the board."""
@@ -113,16 +123,24 @@ class TurnScreen(BoardScreen):
     def show(self) -> None:
         then, self.then = self.then, None
         self.follow(then)
+        self._raise_guard()
         super().show()
 
     def key(self, event: int) -> None:
+        if self.guard > 0 and event in (events.A, events.PRESS):
+            return
+        self.guard = 0
         landing = self.state == to.MOVE
         self._after(self.mode.key(event))
+        if event == events.A:
+            self._raise_guard()  # it may have found a spot, where another would place the piece
         self.stale = True
         if landing and self.state != to.MOVE and not self.game.over:
             self.key(event)  # it cut the animation short, and now does what it was meant to
 
     def tick(self, ms: int) -> None:
+        if self.guard > 0:
+            self.guard -= min(ms, _LONGEST_TICK_MS)
         self._after(self.mode.tick(ms))
         BoardScreen.tick(self, ms)
 
@@ -134,7 +152,7 @@ class TurnScreen(BoardScreen):
                 self.status.show(news, theme.GOOD)
 
     def busy(self) -> bool:
-        return self.mode.busy or self.side.animating()
+        return self.mode.busy or self.guard > 0 or self.side.animating()
 
     def decorate(self, looks: "array[int]") -> None:
         self.mode.decorate(looks)
@@ -162,8 +180,8 @@ class TurnScreen(BoardScreen):
         return kind
 
     def piece_of(self, kind: int) -> int:
-        """A piece as it leaves the tray, with no square yet."""
-        return mv.place(0, kind, 0, self.game.faces[0], self.colour_for(kind))
+        """A piece as the tray shows it, with no square yet."""
+        return mv.with_colour(self.tray.pieces[kind], self.colour_for(kind))
 
     def outline_touched(self, looks: "array[int]", count: int) -> None:
         """Light up the first `count` neighbours in `touched`."""

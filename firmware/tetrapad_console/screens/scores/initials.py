@@ -39,8 +39,8 @@ class Wheels(Widget):
             canvas.box(middle - _BOX // 2, top, _BOX, _BOX, theme.GOLD if chosen else theme.RAISED)
             canvas.centred(letter, middle, top + 8, theme.NIGHT if chosen else theme.TEXT, LARGE)
             if chosen:
-                canvas.centred(icons.UP + " " + step(LETTERS, letter, -1), middle, top - 14, theme.MUTED)
-                canvas.centred(icons.DOWN + " " + step(LETTERS, letter, 1), middle, top + _BOX + 4, theme.MUTED)
+                canvas.centred(icons.UP + " " + step(LETTERS, letter, 1), middle, top - 14, theme.MUTED)
+                canvas.centred(icons.DOWN + " " + step(LETTERS, letter, -1), middle, top + _BOX + 4, theme.MUTED)
 
 
 class Initials(Screen):
@@ -66,7 +66,7 @@ class Initials(Screen):
         letters, at = self.wheels.letters, self.wheels.at
         forwards = event in (events.A, events.PRESS)
         if event & events.KEY in (events.UP, events.DOWN):
-            letters[at] = step(LETTERS, letters[at], 1 if event & events.KEY == events.DOWN else -1)
+            letters[at] = step(LETTERS, letters[at], events.upwards(event))
             self.sound(sounds.STEP)
         elif forwards and at == _LENGTH - 1:
             self.sound(sounds.CHOOSE)
