@@ -408,7 +408,7 @@ TEXT = {
     "lesson.crisis.opening": "You are red. Grey pieces are face down.",
     "lesson.crisis.frame": "The card says: touch the frame. Match the outline.",
     "lesson.crisis.points": "A point for each piece touched, and one for the frame.",
-    "lesson.crisis.claims": "With three seats, a score can be claimed only 3 times.",
+    "lesson.crisis.claims": "Three seats: each score can be claimed 3 times.",
     "lesson.crisis.same": "New card: touch your own colour. Corners score too!",
     "lesson.crisis.last": "In the last round, all lift a grey piece and replay it.",
     "lesson.crisis.lift": "Its hidden colour gets the points. This one is red.",
