@@ -44,7 +44,7 @@ def _heading(text: str) -> "tuple[Tags, dict[str, int], int]":
     tags = Tags()
     tag_lines: dict[str, int] = {}
     words: list[tuple[int, str]] = []
-    count = title_words = 0
+    count = title_words = own_tags = 0
     in_title = True  # until the Game tag, or any tag with quotes
     doubtful: dict[str, tuple[int, str]] = {}  # such as [Game 3]: part of the title, provided that a game is named
     for line, name, value, quoted in scan(text):
@@ -62,14 +62,15 @@ def _heading(text: str) -> "tuple[Tags, dict[str, int], int]":
             )
         title_words += count
         words, count = [], 0
-        if in_title and not quoted and _is_prose(name, value):
+        if in_title and not quoted and is_prose(name, value):
             doubtful[name] = line, value
             continue
         in_title = in_title and not quoted and name != "Game"
         if tags.get(name, value) != value:
             raise RecordError(f"line {line}: the {name} tag is given twice, with different values")
-        if len(tag_lines) == MOST_TAGS:
-            raise RecordError(f"line {line}: a record has at most {MOST_TAGS} tags")
+        own_tags += name not in tag_lines and not known_name(name)
+        if own_tags > MOST_TAGS:
+            raise RecordError(f"line {line}: a record has at most {MOST_TAGS} tags of your own")
         tags[name] = value
         tag_lines[name] = line
     if "Game" not in tag_lines:
@@ -108,7 +109,7 @@ def _is_broken_tag(row: "list[str]") -> bool:
     name, rest = row[0].rstrip(":"), " ".join(row[1:])
     known = known_name(name)
     value = "".join(char for char in rest if char not in QUOTES).rstrip("]").lower()  # MicroPython strips only ASCII
-    if not rest or _is_prose(known or name, value):
+    if not rest or is_prose(known or name, value):
         return False
     if rest.endswith("]") and "[" not in rest:
         return is_familiar(name)
@@ -116,7 +117,7 @@ def _is_broken_tag(row: "list[str]") -> bool:
     return bool(known) and (rest[0] in QUOTES or settles)
 
 
-def _is_prose(name: str, value: str) -> bool:
+def is_prose(name: str, value: str) -> bool:
     """Whether a title only starts with a tag's name. A tag that changes the rules is never doubted."""
     if name == "Game":
         value = value.strip().lower()

@@ -8,22 +8,27 @@ if TYPE_CHECKING:
 
 VERSION = 1
 MOST_BYTES = 500_000
-MOST_TAGS = 200
-_WORDS_A_LINE = 10
+MOST_TAGS = 200  # besides the format's own, which writing a record or playing on from it may add
+WORDS_A_LINE = 10
 _HARMLESS = "abcdefghijklmnopqrstuvwxyz0123456789 .,:;=+-_/"
 
 
 def write(game: "Game", teacher: bool = False) -> str:
     """A game's record, in canonical form. With `teacher`, placements are in the A2 teacher's notation."""
-    tags = [("Game", game.id), ("Version", str(VERSION))]
-    tags += [(name, value) for name, value in game.tags.values.items() if name not in ("Game", "Version")]
-    lines = [f'[{name} "{_escape(value)}"]' for name, value in tags]
+    lines = [line for _, line in tag_lines(game)]
     if game.moves:
         lines.append("")
-    for start in range(0, len(game.moves), _WORDS_A_LINE):
-        row = game.moves[start : start + _WORDS_A_LINE]
+    for start in range(0, len(game.moves), WORDS_A_LINE):
+        row = game.moves[start : start + WORDS_A_LINE]
         lines.append(" ".join(write_move(move, teacher, game.board.height) for move in row))
     return "\n".join(lines) + "\n"
+
+
+def tag_lines(game: "Game") -> "list[tuple[str, str]]":
+    """Each tag's name, and its line in a record."""
+    tags = [("Game", game.id), ("Version", str(VERSION))]
+    tags += [(name, value) for name, value in game.tags.values.items() if name not in ("Game", "Version")]
+    return [(name, f'[{name} "{_escape(value)}"]') for name, value in tags]
 
 
 def read(text: str) -> "Game":

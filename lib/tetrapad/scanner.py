@@ -42,15 +42,20 @@ def plain(char: str) -> str:
     return char
 
 
-def scan(text: str) -> "Iterator[tuple[int, str, str, bool]]":
-    """Yield (line, name, value, quoted) for each tag, and (line, "", word, False) for each word.
-
-    Comments and move numbers vanish.
-    """
-    comment_line = 0
+def with_newlines(text: str) -> str:
     for ending in ("\r\n", "\r", "\x85", "\u2028", "\u2029"):
         text = text.replace(ending, "\n")
-    for number, line in enumerate(text.split("\n"), 1):
+    return text
+
+
+def scan(text: str, spans: "list[tuple[int, int]] | None" = None) -> "Iterator[tuple[int, str, str, bool]]":
+    """Yield (line, name, value, quoted) for each tag, and (line, "", word, False) for each word.
+
+    Comments and move numbers vanish. `spans` gains the start and end, in `with_newlines(text)`, of each comment and
+    tag as it is passed.
+    """
+    comment_line = comment_start = line_start = 0
+    for number, line in enumerate(with_newlines(text).split("\n"), 1):
         typed = list(line)
         chars = [plain(char) for char in typed]
         word: list[str] = []
@@ -61,27 +66,37 @@ def scan(text: str) -> "Iterator[tuple[int, str, str, bool]]":
             tag = _tag(number, typed, chars, at) if char == "[" and not comment_line else None
             at += 1
             if comment_line:
-                comment_line = 0 if char == "}" else comment_line
+                if char == "}":
+                    comment_line = 0
+                    _note(spans, comment_start, line_start + at)
             elif not char:
                 continue
             elif char in _AFTER_A_NUMBER and 0 < digits == len(word):
                 word, digits = [], 0
             elif char == "#" and not word:
+                _note(spans, line_start + at - 1, line_start + len(chars))
                 break
             elif tag or char in _BETWEEN_WORDS or char == "{":
                 if word:
                     yield number, "", "".join(word), False
                     word, digits = [], 0
                 if tag:
+                    _note(spans, line_start + at - 1, line_start + tag[3])
                     name, value, quoted, at = tag
                     yield number, name, value, quoted
                 elif char == "{":
-                    comment_line = number
+                    comment_line, comment_start = number, line_start + at - 1
             else:
                 word.append(char)
                 digits += "0" <= char <= "9"
+        line_start += len(chars) + 1
     if comment_line:
         raise RecordError(f"line {comment_line}: a comment opens with {{ and never closes")
+
+
+def _note(spans: "list[tuple[int, int]] | None", start: int, end: int) -> None:
+    if spans is not None:
+        spans.append((start, end))
 
 
 def known_name(name: str) -> "str | None":

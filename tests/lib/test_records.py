@@ -153,9 +153,9 @@ def test_the_limits_are_exact():
     longest = "a1I0 xa1 " * (MOST_MOVES // 2)
     assert len(records.read(longest).moves) == MOST_MOVES
     assert complaint(longest + "\na1I0") == "line 2: a record has at most 10000 moves"
-    tags = '[Game "fill"]\n' + "".join(f'[Note{number} ""]\n' for number in range(records.MOST_TAGS - 1))
-    assert len(records.read(tags).tags.values) == records.MOST_TAGS
-    assert complaint(tags + '[More ""]') == "line 201: a record has at most 200 tags"
+    tags = '[Game "fill"]\n' + "".join(f'[Note{number} ""]\n' for number in range(records.MOST_TAGS))
+    assert len(records.read(records.write(records.read(tags))).tags.values) == records.MOST_TAGS + 2
+    assert complaint(tags + '[More ""]') == "line 202: a record has at most 200 tags of your own"
     assert complaint(" " * (records.MOST_BYTES + 1)) == "a record has at most 500000 characters"
 
 

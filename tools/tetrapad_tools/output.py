@@ -4,16 +4,20 @@ What is already there is judged by its contents, so a link, or another spelling 
 """
 
 import errno
+import io
 import os
 import re
 import secrets
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import safer
 
 from tetrapad_tools.errors import CommandError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class Kind(NamedTuple):
@@ -57,9 +61,15 @@ def write(path: Path, data: bytes, kind: Kind) -> None:
         with safer.open(path, "wb", temp_file=draft) as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            os.fsync(file.fileno())  # type: ignore[attr-defined]  # safer's stubs leave it out
     except OSError as error:
         raise OSError(error.errno, error.strerror, path) from error  # the user has never heard of the draft
+
+
+def write_png(path: Path, picture: "Image") -> None:
+    data = io.BytesIO()
+    picture.save(data, "PNG")
+    write(path, data.getvalue(), PNG)
 
 
 def write_all(files: Mapping[Path, bytes], kind: Kind) -> None:

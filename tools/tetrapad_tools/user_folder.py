@@ -1,4 +1,4 @@
-"""Where the simulator keeps its saves."""
+"""Where the simulator keeps its files."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,3 +28,8 @@ def locked(folder: Path) -> Iterator[Path]:
         ) from None
     with held:
         yield folder
+
+
+def programs_folder() -> Path:
+    """The disk of the board that `tetrapad run` simulates. It is apart, so that no program can harm the saves."""
+    return user_data_path("tetrapad-run", appauthor=False)

@@ -78,11 +78,29 @@ def test_without_numpy(words, status, text):
     assert text in done.stdout + done.stderr
 
 
+def test_an_estimate_that_rests_on_a_few_lucky_runs_is_not_given(cli):
+    words = ["count", "--size", "4x14", "--pieces", "IIJJLLOOSSTTZZ", "--estimate", "--runs", 30]
+    status, out, err = cli(*words, "--beam", 3)
+    assert (status, out, "a few runs outweigh the rest" in err) == (3, "", True)
+    assert cli(*words, "--beam", 100).status == 0
+
+
 def test_survey_writes_a_filling_with_its_colours_apart(cli, tmp_path):
     status, out, _ = cli("survey", "colours", *QUICK, "--out", tmp_path / "apart.4rdp")
     game = records.read((tmp_path / "apart.4rdp").read_text())
     assert (status, game.id, game.over) == (0, "colours", True)
     assert "no colour meets itself" in out
+
+
+def test_survey_replaces_its_own_filling_and_no_game_that_was_played(cli, tmp_path):
+    path = tmp_path / "apart.4rdp"
+    assert cli("survey", "colours", *QUICK, "--out", path).status == 0
+    first = path.read_text()
+    assert cli("survey", "colours", *QUICK, "--seed", 5, "--out", path).status == 0
+    assert path.read_text() != first
+    path.write_text('[Name "Mei"]\n' + first)
+    assert cli("survey", "colours", *QUICK, "--out", path)[:2] == (2, "")
+    assert path.read_text() == '[Name "Mei"]\n' + first
 
 
 def test_survey_checks_the_estimator(cli, monkeypatch):

@@ -37,11 +37,16 @@ def test_every_encoding_reads_the_same(mark, encoding, ending):
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [(name, "cp1252") for name in ("Renée", "Zoë’s", "Ángel", "Álvaro", "Åsa", "Änne", "Ægir", "ÁNGEL", "JOÃO")]
-    + [(name, "big5") for name in ("丁一", "謝", "聰", "羅大佑", "蘇小妹", "Amy鍾", "聰明amy")]
+    + [(name, "big5") for name in ("丁一", "謝", "陳怡君", "林志豪", "老師", "羅大佑", "蘇小妹", "Amy鍾", "聰明amy")]
     + [(name, "utf-8") for name in ("ù", "²", "ÅÄÖ", "羅")],
 )
 def test_a_name_that_is_valid_in_two_encodings_is_kept(name, encoding):
     assert record_files.read(f'[Red "{name}"]\n{CRISIS}'.encode(encoding)).tags["Red"] == name
+
+
+def test_big5_that_is_too_short_to_recognise_is_refused_with_the_cure(cli):
+    status, _, err = cli("replay", "-", stdin="a1I0，c1I0".encode("big5"))
+    assert (status, "if it is Big5, save it as UTF-8" in err) == (2, True)
 
 
 def test_a_fault_in_a_big5_file_is_quoted_in_chinese():

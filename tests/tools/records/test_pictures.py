@@ -1,13 +1,17 @@
 """`tetrapad show`, read back."""
 
+import io
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from record_samples import A2, CRISIS
+from tetrapad import games, records
 from tetrapad_console.gfx import theme
-from tetrapad_tools.pictures import MOST_FRAMES, raster, scene
+from tetrapad_tools.pictures import gif, raster, scene
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -67,13 +71,50 @@ def test_a_gif_has_a_frame_for_each_move(show):
             film.seek(frame)
             frames.append((squares_painted(film, theme.PIECES[1]), film.info["duration"]))
     assert frames == [
-        (set(), raster.MOVE_MS),
-        ({"a1", "a2", "b1", "b2"}, raster.MOVE_MS),
-        (set(), raster.MOVE_MS),
-        ({"e4", "e5", "f5", "g5"}, raster.END_MS),
+        (set(), gif.MOVE_MS),
+        ({"a1", "a2", "b1", "b2"}, gif.MOVE_MS),
+        (set(), gif.MOVE_MS),
+        ({"e4", "e5", "f5", "g5"}, gif.END_MS),
     ]
     with Image.open(show("", "empty.gif")) as film:
         assert film.n_frames == 1
+
+
+@pytest.mark.parametrize("name", ["house.png", "house.gif"])
+def test_each_character_of_a_title_is_drawn_as_itself(show, name):
+    titles = ["角落之戰 Zoë", "落角之戰 Zoë", "角落之戰 Zoé", "角落之戰 Zoe\u0308"]
+    pictures = [show(f'[Game "house"][Title "{title}"][House "v1"]', name).read_bytes() for title in titles]
+    assert len(set(pictures)) == 3  # boxes would all be alike
+    assert pictures[0] == pictures[3]
+
+
+def test_a_long_title_fits_a_narrow_picture(monkeypatch):
+    monkeypatch.setattr(games, "name_of", lambda game: "戰" * 24)
+    picture = raster.draw(scene.of_end(records.read('[Game "puzzle"][Size "4x2"][Pieces "LL"] a1L1'), True))
+    left, _, right, _ = ImageChops.invert(picture).getbbox()
+    assert 0 < left < right < picture.width
+
+
+def test_each_frame_of_a_gif_is_that_position_with_nothing_left_over(show):
+    with Image.open(show(A2, "whole.gif")) as film:
+        film.seek(film.n_frames - 1)
+        last = film.convert("RGB")
+    still = gif.animate([scene.of_end(records.read(A2), True)], 1)
+    assert not ImageChops.difference(last, Image.open(io.BytesIO(still)).convert("RGB")).getbbox()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
+def test_a_long_gif_takes_no_more_memory_than_a_short_one(tmp_path):
+    script = (
+        "import sys; from tetrapad_tools.cli import main; assert not main(sys.argv[1:]);"
+        "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    )
+
+    def peak_kb(moves):
+        words = [sys.executable, "-c", script, "show", "-", "--out", tmp_path / "game.gif"]
+        return int(subprocess.check_output(words, input="a1O0 xa1 " * (moves // 2), text=True))
+
+    assert peak_kb(500) < peak_kb(2) + 20_000
 
 
 def test_later_frames_hold_only_what_changed(show):
@@ -86,9 +127,8 @@ def test_later_frames_hold_only_what_changed(show):
     [
         ("", "game.jpg", "the name must end in .svg, .png or .gif"),
         ("", "gone/game.png", "No such file or directory"),
-        ("a1O0 xa1 " * MOST_FRAMES, "game.gif", "an animation has at most 400 moves, and this game has 800"),
     ],
-    ids=["ending", "folder", "length"],
+    ids=["ending", "folder"],
 )
 def test_what_cannot_be_drawn_is_refused(cli, tmp_path, text, name, message):
     status, _, err = cli("show", "-", "--out", tmp_path / name, stdin=text)

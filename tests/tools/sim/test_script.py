@@ -10,6 +10,7 @@ START = "import time, tetrapad_board\nfrom tetrapad_console.hal import Hardware\
 @pytest.fixture
 def run(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tetrapad_tools.user_folder.programs_folder", lambda: tmp_path / "kept")
 
     def run_text(text, *flags):
         (tmp_path / "mine.py").write_text(text)
@@ -44,6 +45,30 @@ def test_a_mistake_gets_one_line_with_its_place(run, text, message):
     status, _, err = run(text, "--shot", "a.png")
     assert (status, err.count("\n")) == (2, 1)
     assert err.startswith("tetrapad: " + message)
+
+
+def test_a_programs_saves_are_on_the_boards_disk(run, tmp_path):
+    start = (
+        "import tetrapad_board\nfrom tetrapad_console.hal import Hardware\nsaves = Hardware(tetrapad_board).storage\n"
+    )
+    assert run(start + "print(saves.folder)", "--shot", "a.png").out != "/saves\n"
+    count = start + "old = saves.load('count') or b''\nsaves.save('count', old + b'x')\nprint(len(old))"
+    assert [run(count, "--shot", "a.png").out for _ in range(2)] == ["0\n", "0\n"]
+    assert [run(count, "--shot", "a.png", "--data", "disk").out for _ in range(2)] == ["0\n", "1\n"]
+    assert (tmp_path / "disk/saves/count").read_bytes().startswith(b"xx\n")
+
+
+def test_a_program_reads_the_computers_files_and_changes_only_the_boards(run, tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    text = (
+        "import os\n"
+        "with open('notes.txt') as file: print(file.read())\n"
+        "with open('notes.txt', 'w') as file: file.write('new')\n"
+        "os.rename('/notes.txt', '../moved.txt')\n"
+        "print(sorted(os.listdir()))\n"
+    )
+    assert run(text, "--shot", "a.png", "--data", "disk") == (0, "mine\n['moved.txt', 'saves']\n", "")
+    assert [(tmp_path / name).read_text() for name in ("notes.txt", "disk/moved.txt")] == ["mine", "new"]
 
 
 def test_in_a_window_the_keyboard_reaches_the_program(run, monkeypatch):

@@ -106,3 +106,11 @@ def test_a_folder_that_cannot_go_on_is_left_alone(cli, tmp_path):
     assert "lessons-1.npz is missing or damaged" in complaint(A2)
     (tmp_path / "checkpoint.pt").write_bytes(b"rubbish")
     assert "checkpoint.pt is missing or damaged" in complaint(A2)
+
+
+@pytest.mark.parametrize("name", [f"{A2}.zero", "curve.png"])
+def test_a_new_run_replaces_no_earlier_result(cli, tmp_path, short, name):
+    (tmp_path / name).write_bytes(b"a week of training")
+    status, _, err = cli("train", A2, "--games", 4, "--out", tmp_path)
+    assert (status, "checkpoint.pt is missing" in err) == (2, True)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"a week of training"]

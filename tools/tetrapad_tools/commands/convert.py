@@ -1,10 +1,9 @@
-"""Write a record again in canonical form, in our notation or in the A2 teacher's."""
+"""Write a record again in canonical form, in our notation or in the A2 teacher's. Its title and comments are kept."""
 
 import argparse
 from pathlib import Path
 
-from tetrapad import records
-from tetrapad_tools import record_files
+from tetrapad_tools import output, record_files
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,9 +15,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    text = records.write(record_files.load(args.file), teacher=args.to == "teacher")
+    from tetrapad_tools.annotated_record import CHECKSUM, AnnotatedRecord
+    from tetrapad_tools.device.stored import stored
+
+    with record_files.opened(args.file) as typed:
+        record = AnnotatedRecord(typed)
+        text = record.write(teacher=args.to == "teacher")
     if args.out:
-        args.out.write_text(text, encoding="utf-8")
+        earlier = output.Kind("this record, or an earlier part of it", record.includes, is_source=True)
+        # The console would put aside, as damaged, a save of its own that had lost its checksum.
+        is_save = args.out.is_file() and CHECKSUM.search(args.out.read_text("latin-1"))
+        output.write(args.out, stored(text) if is_save else text.encode(), earlier)
     else:
         print(text, end="")
     return 0

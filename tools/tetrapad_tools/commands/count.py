@@ -11,7 +11,7 @@ from tetrapad.board import SIDE
 from tetrapad.errors import RecordError
 from tetrapad.notation import read_group
 from tetrapad_tools.counting import exact, options
-from tetrapad_tools.counting.interval import Interval
+from tetrapad_tools.counting.interval import Interval, is_lopsided
 from tetrapad_tools.counting.problem import Problem
 from tetrapad_tools.counting.progress import progress_bar
 from tetrapad_tools.errors import OUT_OF_BUDGET, CommandError
@@ -89,8 +89,13 @@ def print_estimate(problem: Problem, args: argparse.Namespace) -> None:
     from tetrapad_tools.counting.estimate import guesses
 
     with progress_bar(guesses(problem, args.beam, args.runs, args.seed), total=args.runs) as runs:
-        interval = Interval.of_mean(list(runs))
-    if not interval.value:
+        found = list(runs)
+    if not any(found):
         raise CommandError("no run found a filling, though some may exist; try a larger --beam", OUT_OF_BUDGET)
+    if is_lopsided(found):
+        raise CommandError(
+            "a few runs outweigh the rest, so no interval can be trusted; try a larger --beam", OUT_OF_BUDGET
+        )
+    interval = Interval.of_mean(found)
     print(f"{problem}: about {interval}")
     print(f"{interval.value:.3g}")

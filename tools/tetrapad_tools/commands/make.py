@@ -5,15 +5,17 @@ Lengths are in millimetres.
 
 import argparse
 import math
+import re
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
 from tetrapad import games
 from tetrapad.games.puzzle_codes import GRADES
+from tetrapad_tools import output
 from tetrapad_tools.errors import CommandError
 
-EXTRA = ("fontTools", "fpdf", "manifold3d", "numpy", "pylopdf_fonts_zh_tw")
+EXTRA = ("fontTools", "fpdf", "manifold3d", "numpy")
 CELL = 15
 LARGEST_CELL = 50
 MOST_PUZZLES = 120
@@ -21,22 +23,32 @@ LARGEST_SEED = (1 << 30) - 1
 
 Files = dict[Path, bytes]
 
+# These have default names, such as worksheet.pdf, that a file of the user's may have too. So the format is not enough.
+SHEET = output.Kind(
+    "a sheet as tetrapad wrote it",
+    re.compile(rb"<\?xml version='1.0' encoding='utf-8'\?>\n<svg [^>]*>\n  <g id=\"engrave\"").match,
+)
+MODEL = output.Kind("a model that tetrapad wrote", re.compile(rb"tetrapad, in millimetres").match)
+PDF = output.Kind("a PDF that tetrapad wrote", re.compile(rb"(?s)%PDF-.*/BaseFont /MPDFAA\+NotoSansTC").match)
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     kinds = parser.add_subparsers(metavar="KIND", required=True)
 
-    def kind(name: str, make: Callable[[argparse.Namespace], Files], out: str, summary: str) -> argparse.ArgumentParser:
+    def kind(
+        name: str, make: Callable[[argparse.Namespace], Files], replaces: output.Kind, out: str, summary: str
+    ) -> argparse.ArgumentParser:
         added = kinds.add_parser(name, help=summary, description=summary)
-        added.set_defaults(make=make)
+        added.set_defaults(make=make, replaces=replaces)
         added.add_argument(
             "--out", type=Path, default=out, metavar="FILE" if "." in out else "DIR", help=f"(default: {out})"
         )
         return added
 
-    laser = kind("laser", _laser, "laser", "SVG sheets for a laser cutter: pieces, frame and base")
-    stl = kind("stl", _stl, "stl", "STL files for a 3D printer: the pieces of each colour, and the tray")
-    pdf = kind("pdf", _pdf, "crisis.pdf", "the whole Crisis on Touching set, to print and play")
-    worksheet = kind("worksheet", _worksheet, "worksheet.pdf", "puzzles to solve with a pencil, and their answers")
+    laser = kind("laser", _laser, SHEET, "laser", "SVG sheets for a laser cutter: pieces, frame and base")
+    stl = kind("stl", _stl, MODEL, "stl", "STL files for a 3D printer: the pieces of each colour, and the tray")
+    pdf = kind("pdf", _pdf, PDF, "crisis.pdf", "the whole Crisis on Touching set, to print and play")
+    worksheet = kind("worksheet", _worksheet, PDF, "worksheet.pdf", "puzzles to solve with a pencil, and their answers")
 
     for solid in (laser, stl):
         _add_number(solid, "--cell", CELL, 8, LARGEST_CELL, "the side of a cell")
@@ -56,10 +68,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not all(map(find_spec, EXTRA)):
         raise CommandError("this needs the `make` extra: pip install 'tetrapad[make]'")
-    for path, data in args.make(args).items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-        print(path)
+    files = args.make(args)
+    output.write_all(files, args.replaces)
+    print(*files, sep="\n")
     return 0
 
 

@@ -6,6 +6,7 @@ The file is NAME.py in the present folder. One that is already there is never ov
 import argparse
 from pathlib import Path
 
+from tetrapad_tools import output
 from tetrapad_tools.errors import CommandError
 
 HAND_WIRED = "pico-2inch"
@@ -34,11 +35,7 @@ def run(args: argparse.Namespace) -> int:
         text, steps = templates.game(file), [f"sim --own {file}"]
     else:
         text, steps = templates.board(file, args.board), [f"sim --board {file}", f"flash --board {file}"]
-    try:
-        with Path(file).open("x", encoding="utf-8") as out:
-            out.write(text)
-    except FileExistsError:
-        raise CommandError(f"there is a {file} here already. Choose another name") from None
+    output.write(Path(file), text.encode(), output.NEW)
     print(f"Wrote {file}. Change it in any editor, then:")
     for step in [f"check {file}", *steps]:
         print(f"    tetrapad {step}")

@@ -1,14 +1,16 @@
 """Run a program of your own on a simulated board, as `mpremote run` does on a real one.
 
-The program can import tetrapad_board, machine and time, as it would there.
+The program can import tetrapad_board, machine and time, as it would there. The files that it writes go on the
+board's own disk, which is a folder.
 """
 
 import argparse
 import os
+import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from tetrapad_tools import boards
+from tetrapad_tools import boards, output
 
 WAIT_MS = 1000  # before the keys, and again after them
 
@@ -20,17 +22,33 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--keys", default="", help='keys to press first, as in "a down hold:b wait:500"')
     parser.add_argument("--shot", type=Path, metavar="FILE.png", help="save a screenshot instead of opening a window")
+    parser.add_argument(
+        "--data",
+        type=Path,
+        metavar="DIR",
+        help="the board's disk (default: a temporary folder for a screenshot, and one that is kept for a window)",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     from tetrapad_tools.sim import Simulator
+    from tetrapad_tools.sim.disk import Disk
     from tetrapad_tools.sim.script import Script
+    from tetrapad_tools.user_folder import locked, programs_folder
 
     board = boards.load(args.board)
+    if args.shot:
+        output.check(args.shot, output.PNG)
     with ExitStack() as stack:
-        script = Script(args.file, board)
+        folder = args.data or programs_folder()
+        if args.shot and not args.data:
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="tetrapad-")))
+        disk = Disk(folder)
+        saves = stack.enter_context(locked(disk.locate("/saves")))
+        stack.enter_context(disk.holding_saves())
+        script = Script(args.file, board, disk)
         stack.callback(script.stop)
-        simulator = Simulator(board, make_console=lambda hardware: script)
+        simulator = Simulator(board, saves, make_console=lambda hardware: script)
         if args.shot or args.keys:
             simulator.type(f"wait:{WAIT_MS} {args.keys} wait:{WAIT_MS}")
         if args.shot:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tetrapad.game import Game
-from tetrapad_tools import boards, record_files
+from tetrapad_tools import boards, output, record_files
 from tetrapad_tools.errors import CommandError
 from tetrapad_tools.kiosk import options
 
@@ -52,6 +52,8 @@ def run(args: argparse.Namespace) -> int:
     game = record_files.load(args.file) if args.file else None
     if game and args.kiosk:
         raise CommandError("kiosk mode does not open records: leave out FILE or --kiosk")
+    if args.shot:
+        output.check(args.shot, output.PNG)  # before the keys can change any saves
     changes = options.changes(args)
     with _saves(args) as folder, options.applied(changes, folder):
         (_take_screenshot if args.shot else _open_window)(args, game, folder)

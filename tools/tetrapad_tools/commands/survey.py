@@ -6,7 +6,10 @@ from pathlib import Path
 from statistics import median_low
 from typing import TYPE_CHECKING
 
+from tetrapad import records
+from tetrapad.errors import RecordError
 from tetrapad.notation import read_group, write_move
+from tetrapad_tools import output, record_files
 from tetrapad_tools.counting import exact, options
 from tetrapad_tools.counting.interval import FEWEST_GUESSES, Interval
 from tetrapad_tools.counting.problem import Problem
@@ -90,10 +93,12 @@ def reason_of(verdict: "Verdict") -> str:
 
 def colours_apart(args: argparse.Namespace) -> None:
     options.require_numpy()
-    from tetrapad import records
     from tetrapad_tools.counting.colourings import ALL_COLOURINGS, samples
     from tetrapad_tools.counting.starts import played
 
+    earlier = output.Kind("a filling as this survey writes them", is_bare_filling, is_source=True)
+    if args.out:
+        output.check(args.out, earlier)
     found = list(progress_bar(samples(args.beam, args.runs, args.seed), total=args.runs))
     tried = [example for sample in found for example in sample.examples]
     examples = [example for example in tried if example]
@@ -107,13 +112,26 @@ def colours_apart(args: argparse.Namespace) -> None:
     )
     print(f"Coloured fillings in which no colour meets itself: {Interval.of_mean(apart)}")
     if args.out:
-        args.out.write_text(records.write(played(examples[0], "colours")), encoding="utf-8")
+        output.write(args.out, records.write(played(examples[0], "colours")).encode(), earlier)
+
+
+def is_bare_filling(data: bytes) -> bool:
+    """A game that someone played or typed has more tags, or another layout."""
+    try:
+        game = record_files.read(data)
+    except RecordError:
+        return False
+    bare = game.id == "colours" and set(game.tags.values) <= {"Game", "Version", "Flip"}
+    return bare and game.over and records.write(game).encode().splitlines() == data.splitlines()
 
 
 def puzzles(args: argparse.Namespace) -> None:
     from tetrapad.games.puzzle_codes import GRADES
     from tetrapad_tools.counting import difficulty
 
+    earlier = output.Kind("a file of grades", difficulty.is_packed)
+    if args.out:
+        output.check(args.out, earlier)
     measures = [difficulty.measure(code) for code in progress_bar(difficulty.all_codes())]
     print("| grade | codes | different puzzles | pieces | solutions | effort |\n|---|--:|--:|--:|--:|--:|")
     for number, grade in enumerate(GRADES):
@@ -122,7 +140,7 @@ def puzzles(args: argparse.Namespace) -> None:
         spreads = " | ".join(f"{median_low(column)} ({min(column)} to {max(column)})" for column in columns)
         print(f"| {grade} | {len(alike):,} | {len({each.puzzle for each in alike}):,} | {spreads} |")
     if args.out:
-        args.out.write_bytes(difficulty.packed([each.grade for each in measures]))
+        output.write(args.out, difficulty.packed([each.grade for each in measures]), earlier)
 
 
 def estimator(args: argparse.Namespace) -> None:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from tetrapad import bots, games
 from tetrapad.zero.weights import KERNELS
+from tetrapad_tools import output
 from tetrapad_tools.counting.options import whole_number
 from tetrapad_tools.errors import CommandError
 
@@ -71,11 +72,11 @@ def run(args: argparse.Namespace) -> int:
 def measure(training: "Run") -> str:
     """Rate the network, draw the curve again, and say how it did."""
     from tetrapad_tools.training import rating
-    from tetrapad_tools.training.run import replace
+    from tetrapad_tools.training.run import CURVE
 
     if training.games not in training.ratings:
         training.rate()
-    replace(training.folder / "curve.png", rating.chart(training.game_id, training.ratings))
+    output.write(training.folder / CURVE, rating.chart(training.game_id, training.ratings), output.PNG)
     wins = training.ratings[training.games]
     results = (f"level {level} {won / rating.GAMES:4.0%} ({rating.elo(won):+4.0f} Elo)" for level, won in wins.items())
     return f"{training.games:7,} games: it beats " + ", ".join(results)

@@ -54,3 +54,8 @@ def packed(grades: list[int]) -> bytes:
     """The file that `puzzle_codes` reads."""
     fours = (grades[start : start + 4] for start in range(0, len(grades), 4))
     return bytes([codes.GRADES_VERSION, *(sum(grade << 2 * at for at, grade in enumerate(four)) for four in fours)])
+
+
+def is_packed(data: bytes) -> bool:
+    """Whether a file is one of those, of this version or an earlier one."""
+    return len(data) == len(packed([0 for _ in all_codes()])) and data[0] <= codes.GRADES_VERSION

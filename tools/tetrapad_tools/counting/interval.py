@@ -6,8 +6,16 @@ from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
 FEWEST_GUESSES = 30  # with fewer, their mean is too lopsided for an interval to be trusted
+FEWEST_THAT_COUNT = 10  # see `is_lopsided`
 
 _Z = NormalDist().inv_cdf(0.975)
+
+
+def is_lopsided(guesses: Sequence[float]) -> bool:
+    """Whether a few guesses outweigh the rest, so that an interval would mislead: Kish's effective sample size."""
+    largest = max(guesses)
+    shares = [guess / largest for guess in guesses]
+    return sum(shares) ** 2 < FEWEST_THAT_COUNT * sum(share**2 for share in shares)
 
 
 class Interval(NamedTuple):

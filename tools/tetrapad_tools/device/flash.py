@@ -160,7 +160,7 @@ def _check_room(device: Remote, coming: manifest.Files, going: set[str]) -> None
     if (short := needed - free - blocks(map(device.size, going))) > 0:
         raise CommandError(
             f"the board's storage is {short * block // 1024} KB too small for this install, so nothing has changed. "
-            "Copy some saves off with `tetrapad pull` and remove them, or remove files of your own"
+            "Copy the games off with `tetrapad pull` and remove saves/game-*.4rdp, or remove files of your own"
         )
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tetrapad_tools import output
 from tetrapad_tools.device import build, frozen, manifest
 from tetrapad_tools.errors import CommandError
 
@@ -21,14 +22,11 @@ def write(files: manifest.Files, folder: Path) -> None:
             f"{folder / obstacles[0]} is in the way, and is not as tetrapad wrote it: move it, or choose another folder"
         )
 
-    folder.mkdir(parents=True, exist_ok=True)
-    listing.write_bytes(manifest.dump(ours | manifest.entries(files)))
+    output.write_all({listing: manifest.dump(ours | manifest.entries(files))}, output.OURS)
     for path in changes.stale:
         _remove(folder, path)
-    for path in changes.write:
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(files[path])
-    listing.write_bytes(manifest.dump(manifest.entries(files)))
+    output.write_all({folder / path: files[path] for path in changes.write}, output.OURS)
+    output.write(listing, manifest.dump(manifest.entries(files)), output.OURS)
 
 
 def _digests(folder: Path) -> dict[str, str]:

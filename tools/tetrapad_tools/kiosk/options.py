@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from tetrapad_tools import output
 from tetrapad_tools.device.stored import stored
 from tetrapad_tools.errors import CommandError
 from tetrapad_tools.kiosk import qr_code
@@ -41,8 +42,7 @@ def applied(wanted: Changes, folder: Path) -> Iterator[None]:
         if data is None:
             (folder / name).unlink(missing_ok=True)
         else:
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
+            output.write_all({folder / name: data}, output.OURS)
     try:
         yield
     finally:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from tetrapad import games
 from tetrapad import moves as mv
@@ -94,8 +95,14 @@ def _scene(game: Game, numbers: Numbers) -> Scene:
         scene.shapes += _empty_board(game, board, left, top)
         for piece in board.pieces():
             scene.shapes += _piece(game, piece, numbers.get((index, piece)), left, top + board.height * CELL)
-    scene.shapes += [Label(line, width // 2, bottom + 8 + LINE * row, 14, INK) for row, line in enumerate(caption)]
+    for row, line in enumerate(caption):
+        scene.shapes.append(Label(line, width // 2, bottom + 8 + LINE * row, min(14, int(width / _ems(line))), INK))
     return scene
+
+
+def _ems(text: str) -> float:
+    """About how wide a line is, with a margin. A Chinese character is square."""
+    return 1 + sum(1 if east_asian_width(char) in "WF" else 0.55 for char in text)
 
 
 def _caption(game: Game) -> list[str]:

@@ -11,6 +11,7 @@ from typing import Any
 from tetrapad.blame import blame
 from tetrapad_tools.errors import CommandError
 from tetrapad_tools.sim import fake_time
+from tetrapad_tools.sim.disk import Disk
 from tetrapad_tools.sim.mcu import Mcu
 
 LINES_A_TICK = 500  # so that a loop which never sleeps still lets keys and pictures through
@@ -23,10 +24,11 @@ class Script:
 
     busy = False
 
-    def __init__(self, path: Path, board: ModuleType) -> None:
+    def __init__(self, path: Path, board: ModuleType, disk: Disk) -> None:
         self._path = str(path)
         self._source = path.read_bytes()
-        self._modules = {"tetrapad_board": board, "time": self._time_module()}
+        self._modules = {"tetrapad_board": board, "time": self._time_module(), "os": disk.os_module()}
+        self._builtins = vars(builtins) | {"__import__": self._import, "open": disk.open}
         self._its_turn, self._our_turn = threading.Semaphore(0), threading.Semaphore(0)
         self._lines = 0
         self._ended = self._stopping = False
@@ -47,7 +49,7 @@ class Script:
         self._its_turn.release()
 
     def _run(self) -> None:
-        names = {"__name__": "__main__", "__builtins__": vars(builtins) | {"__import__": self._import}}
+        names = {"__name__": "__main__", "__builtins__": self._builtins}
         try:
             self._wait_for_turn()
             sys.settrace(self._count_line)

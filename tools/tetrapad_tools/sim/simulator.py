@@ -13,7 +13,7 @@ from PIL import Image
 
 from tetrapad.blame import locate
 from tetrapad.game import Game
-from tetrapad_tools import boards
+from tetrapad_tools import boards, output
 from tetrapad_tools.errors import CommandError
 from tetrapad_tools.sim import firmware
 from tetrapad_tools.sim.mcu import NEWEST, Mcu
@@ -161,7 +161,8 @@ class Simulator:
 
     def screenshot(self, path: str | Path, scale: int = 1) -> None:
         picture = self.image()
-        picture.resize((picture.width * scale, picture.height * scale), Image.Resampling.NEAREST).save(path, "PNG")
+        size = picture.width * scale, picture.height * scale
+        output.write_png(Path(path), picture.resize(size, Image.Resampling.NEAREST))
 
     def _step(self, word: str) -> Callable[[], None]:
         if word.startswith("wait:"):

@@ -2,7 +2,6 @@
 
 import hashlib
 import importlib.util
-import os
 import sys
 from functools import cache
 from types import ModuleType
@@ -14,6 +13,7 @@ from platformdirs import user_cache_path
 from tetrapad import bots
 from tetrapad.game import Game
 from tetrapad.zero import player, search, weights
+from tetrapad_tools import output
 from tetrapad_tools.training import episode, sources
 
 
@@ -24,9 +24,7 @@ def kernels(game_id: str) -> ModuleType:
     name = f"zero_{hashlib.sha256(source.encode()).hexdigest()[:16]}"
     path = user_cache_path("tetrapad", appauthor=False, ensure_exists=True) / f"{name}.py"
     if not path.exists():
-        draft = path.with_suffix(f".{os.getpid()}")
-        draft.write_text(source, "utf-8")
-        draft.replace(path)
+        output.write(path, source.encode(), output.OURS)
     spec = importlib.util.spec_from_file_location(name, path)
     assert spec
     assert spec.loader

@@ -12,6 +12,7 @@ import numpy as np
 import torch
 
 from tetrapad.zero import weights
+from tetrapad_tools import output
 from tetrapad_tools.errors import CommandError
 from tetrapad_tools.training import rating, selfplay
 from tetrapad_tools.training.network import Network
@@ -23,6 +24,7 @@ VALUE_RATE, POLICY_RATE = 3e-3, 8e-3
 PATIENCE = 15  # generations after which those rates have halved
 
 CHECKPOINT = "checkpoint.pt"
+CURVE = "curve.png"
 UNREADABLE = (OSError, EOFError, RuntimeError, ValueError, LookupError, TypeError, pickle.PickleError, zipfile.error)
 
 
@@ -44,6 +46,11 @@ class Run:
         self.optimiser = torch.optim.Adam([{"params": group} for group in groups])
         if (folder / CHECKPOINT).exists():
             self._resume(seed)
+        elif folder.is_dir():
+            for path in (self.weights_path, folder / CURVE, *folder.glob("lessons-*.npz")):
+                output.check(
+                    path, output.NEW._replace(name=f"part of a run that can go on, since {CHECKPOINT} is missing")
+                )
         folder.mkdir(parents=True, exist_ok=True)
         self._counted = time.process_time()
 
@@ -68,7 +75,7 @@ class Run:
         self.network.learn(self.optimiser, selfplay.join(list(self.lessons.values())), STEPS, lots)
         data = io.BytesIO()
         np.savez_compressed(data, *played)
-        replace(self._lessons_path(self.generation), data.getvalue())
+        output.write(self._lessons_path(self.generation), data.getvalue(), output.OURS)
         self._save()
 
     def rate(self) -> None:
@@ -91,8 +98,11 @@ class Run:
         saved |= {"network": self.network.state_dict(), "optimiser": self.optimiser.state_dict()}
         data = io.BytesIO()
         torch.save(saved | {"version": weights.VERSION}, data)
-        replace(self.weights_path, self.network.rounded())
-        replace(self.folder / CHECKPOINT, data.getvalue())
+        checkpoint = self.folder / CHECKPOINT
+        if not checkpoint.exists():  # it is what shows the other files to be ours, should the run be killed now
+            output.write(checkpoint, data.getvalue(), output.NEW)
+        output.write(self.weights_path, self.network.rounded(), output.OURS)
+        output.write(checkpoint, data.getvalue(), output.OURS)
         for generation in range(max(self.generation - 2 * REMEMBERED, 0), self._remembered().start):
             self._lessons_path(generation).unlink(missing_ok=True)
 
@@ -121,10 +131,3 @@ class Run:
             raise CommandError(
                 f"{path} is missing or damaged, so this run cannot go on; choose another --out"
             ) from None
-
-
-def replace(path: Path, data: bytes) -> None:
-    """Write a file whole or not at all, so that a run may be killed at any moment."""
-    draft = path.with_name(path.name + ".new")
-    draft.write_bytes(data)
-    draft.replace(path)

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from tetrapad.games import own
-from tetrapad_tools import boards, templates
+from tetrapad_tools import boards, output, templates
 from tetrapad_tools.device import build, manifest
 from tetrapad_tools.errors import CommandError
 
@@ -54,13 +54,11 @@ def write(files: manifest.Files, folder: Path) -> None:
     if changes.foreign:
         raise CommandError(f"{folder / changes.foreign[0]} would be overwritten: move it, or choose another folder")
 
-    folder.mkdir(parents=True, exist_ok=True)
-    listing.write_bytes(manifest.dump(ours | manifest.entries(files)))
+    output.write_all({listing: manifest.dump(ours | manifest.entries(files))}, output.OURS)
     for name in changes.stale:
         (folder / name).unlink()
-    for name in changes.write:
-        (folder / name).write_bytes(files[name])
-    listing.write_bytes(manifest.dump(manifest.entries(files)))
+    output.write_all({folder / name: files[name] for name in changes.write}, output.OURS)
+    output.write(listing, manifest.dump(manifest.entries(files)), output.OURS)
 
 
 def _firmware() -> bytes:
