@@ -4,6 +4,7 @@ from tetrapad import games
 from tetrapad import moves as mv
 from tetrapad_console import starting
 from tetrapad_console.screens.play import mode
+from tetrapad_console.text import say
 from tetrapad_tools.sim import Simulator
 
 
@@ -62,6 +63,10 @@ class KeyPlayer:
         self.until(lambda: self.screen.list.selected == index, "down")
 
     def choose(self, label):
+        """From the home screen, this also finds a row in the lists behind its cards."""
+        if self.route == "home" and label not in self.labels():
+            entry = next((entry for entry in games.catalogue() if say(entry.title) == label), None)
+            self.choose(say("home.more" if not entry else "home.one" if entry.most == 1 else "home.several"))
         self.point_at(label)
         self.press("a")
 
@@ -70,9 +75,6 @@ class KeyPlayer:
         self.until(lambda: self.screen.list.rows[self.screen.list.selected].value == value, "right")
 
     def set_up(self, title):
-        entry = next(entry for entry in games.catalogue() if entry.title == title)
-        if title not in self.labels():
-            self.choose(("One player", "Two players", "Three or more")[min(entry.fewest, 3) - 1])
         self.choose(title)
 
     def start(self, title, **settings):
@@ -81,10 +83,16 @@ class KeyPlayer:
         for label, value in settings.items():
             self.set(label.replace("_", " "), value)
         self.choose("Start")
+        self.go_on()
+
+    def go_on(self):
+        """Through whatever comes between Start and the board."""
+        if self.where == "lesson_offer":
+            self.choose(say("offer.play"))
         if self.where == "how_to_play":
             self.press("a")
-        if self.where == "question":
-            self.choose("Start new game")
+        if self.where == "replacing":
+            self.choose(say("replace.yes"))
         if self.where == "guess":
             self.press("a a")
 

@@ -33,9 +33,10 @@ class Tour(KeyPlayer):
 
     def everything(self):
         self.browse("home")
+        self.rivals()
         for entry in games.catalogue():
             self.one_game(entry)
-        for place in ("learn", "own", "scores", "finished", "gallery", "club", "settings"):
+        for place in ("learn", "own", "scores", "finished", "gallery", "club", "settings", "about"):
             self.explore(place, lambda place=place: self.home("home." + place), depth=2)
         self.home("home.settings")
         self.choose(say("card.title"))
@@ -71,7 +72,7 @@ class Tour(KeyPlayer):
 
     def one_game(self, entry):
         name, console = entry.id, self.sim.console
-        self.home(("home.one", "home.two", "home.more")[min(entry.fewest, 3) - 1])
+        self.home("home.one" if entry.most == 1 else "home.several")
         self.browse(f"group-{entry.fewest}")
         self.choose(say(entry.title))
         self.browse(f"{name}-set-up")
@@ -80,7 +81,7 @@ class Tour(KeyPlayer):
         for _ in range(4):
             if not hasattr(self.screen, "mode"):
                 self.look(self.where)
-                self.press("down a" if self.where == "question" else "a")
+                self.press("down a" if self.where in ("replacing", "lesson_offer") else "a")
         game, chance = games.deal(name, 1, {"Levels": "0 0 0 0 0", "Practice": "yes"}), random.Random(1)
         filling = Solver(position_of(game)).answer().moves if game.seats == 1 else []
         while not game.over and (filling or game.seats > 1):
@@ -103,6 +104,13 @@ class Tour(KeyPlayer):
         self.press("b a left")
         self.look(f"{name}-ghost")
 
+    def rivals(self):
+        for beaten in range(7):
+            self.sim.console.saves.write_json("rivals.json", {"version": 1, "beaten": {"crisis": beaten}})
+            self.go("rivals", "crisis")
+            self.browse(f"rivals-{beaten}")
+        self.home()
+
     def storage(self):
         storage = self.sim.hardware.storage
         storage.free = lambda: room.FULL
@@ -113,7 +121,7 @@ class Tour(KeyPlayer):
         self.home()
         self.look("later")
         self.explore("low", lambda: self.home("room.low"), depth=1)
-        self.go("set_up", "fill", None, 0, True)
+        self.go("set_up", "fill", None, True)
         self.look("full")
         del storage.free
 

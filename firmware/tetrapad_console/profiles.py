@@ -36,9 +36,6 @@ class Owner:
     def has_game(self) -> bool:
         return self.console.saves.storage.has(self.game_file)
 
-    def drop_game(self) -> None:
-        self.console.saves.storage.remove(self.game_file)
-
     def keep_game(self, session: "Session", running: bool = False) -> bool:
         """Save the game in progress. `running` says that its board is on show."""
         return self.console.saves.write_record(self.game_file, session, running)
@@ -51,8 +48,10 @@ class Owner:
         return games.catalogue()
 
     def begin(self, entry: "games.Entry") -> None:
-        """Close every screen, and go towards a new game."""
-        self.console.navigator.start("set_up", entry.id)
+        """After a lesson, go towards a game of it: back to the screen that offered the lesson, or to the set-up."""
+        from tetrapad_console.store.player import recall
+
+        self.console.navigator.start(recall(self, "after_lesson", {}).get(entry.id, "set_up"), entry.id)
 
     def left_alone(self) -> None:
         """Dim, and then sleep. A board stays lit while its clock runs, and is paused when it would have gone dark."""

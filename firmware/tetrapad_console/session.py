@@ -33,7 +33,8 @@ class Session:
         several = game.seats > 1  # in a game for one, the computer neither takes the seat nor moves when time is up
         words = ((tags.get("Levels").split() if several else []) + [PERSON] * game.players)[: game.players]
         self.levels = [word if word in LEVELS or word == ZERO or word.endswith(".py") else PERSON for word in words]
-        self.swapped = tags.get("Swapped").lower() == "yes"  # player 2 of the set-up won seat 1
+        # Which player of the set-up has seat 1.
+        self.first = 1 if tags.get("Swapped").lower() == "yes" else max(_whole(tags.get("Starter")) - 1, 0)
         self.turn_ms = min(_whole(tags.get("TurnClock")), 3600) * 1000 if several else 0
         self.practice = tags.get("Practice").lower() == "yes"
         self.seed = _whole(tags.get("Seed"))
@@ -53,7 +54,7 @@ class Session:
 
     def number_of(self, player: int) -> int:
         """What a player is called on the screen."""
-        return self.game.players - player if self.swapped else player + 1
+        return (player + self.first) % self.game.players + 1
 
     def unranked(self) -> str:
         return self.game.tags.get("Unranked")

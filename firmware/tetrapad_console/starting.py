@@ -3,6 +3,7 @@
 from tetrapad import games
 from tetrapad.errors import RuleError
 from tetrapad_console.session import PERSON, SEEN, Session, pack
+from tetrapad_console.store import unfinished
 from tetrapad_console.store.library import FINISHED
 from tetrapad_console.store.room import FULL
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from tetrapad.games import Entry
     from tetrapad_console.console import Console
 
+TURN_CLOCK = ("TurnClock", ("off", "15", "30", "60"))  # an option of every game for several
 _DEALS = 12  # to find a puzzle that the player has not seen
 
 
@@ -25,12 +27,14 @@ def entry_for(game_id: str, tags: "Mapping[str, str] | None" = None) -> "Entry":
 
 
 def play(console: "Console", game: "Game") -> None:
+    """The game takes the place of any unfinished one of its kind, when its board is shown."""
+    unfinished.make_way(console.profile, unfinished.kind_of(game.id, game.tags.values))
     console.navigator.start("play", pack(game))
 
 
 def play_again(console: "Console", game_id: str, tags: "Mapping[str, str] | None" = None) -> None:
     """Go through a game's set-up as if Start had been chosen: as `tags` have it, or else as it was last time."""
-    console.navigator.start("set_up", game_id, tags, 0, True)
+    console.navigator.start("set_up", game_id, tags, True)
 
 
 def review(console: "Console", game: "Game") -> None:
@@ -58,7 +62,7 @@ def quick_game(console: "Console", entry: "Entry", rival: str, chosen: "dict[str
 
 
 def _begin(console: "Console", deal: "Callable[[int], Game]") -> None:
-    """Deal a game and count it as started. It takes the place of the saved one when its board is shown.
+    """Deal a game and count it as started.
 
     A puzzle that has been seen is dealt again. If a code chose it, or few others are left, it sets no record.
     """
@@ -101,12 +105,12 @@ def _deal(console: "Console", entry: "Entry", settings: "Mapping[str, str]", see
     return game
 
 
-def in_place_of_saved(console: "Console", start: "Callable[[], None]") -> None:
-    """Start a game, once there is room to keep it, and after asking if that would lose an unfinished one."""
+def in_place_of_saved(console: "Console", kind: str, start: "Callable[[], None]") -> None:
+    """Start a game, once there is room to keep it. Ask first if it would replace an unfinished one of its kind."""
     storage, navigator = console.saves.storage, console.navigator
     if storage.free() <= FULL and any(storage.each(FINISHED)):
         navigator.push("question", "room.full", "room.full.words", "room.make", lambda: navigator.replace("room"))
-    elif console.profile.has_game():
-        navigator.push("question", "replace.title", "replace.words", "replace.yes", start)
+    elif file := unfinished.find(console.profile, kind):
+        navigator.push("replacing", file, start)
     else:
         start()

@@ -47,7 +47,7 @@ def test_a_power_cut_under_a_running_clock_keeps_the_game_but_not_its_chance_of_
     again.screen.show_position()
     again.solve()
     assert [(table["started"], table["won"], table["best"]) for table in again.tables(0)] == [(1, 1, [])]
-    assert again.screen.widgets[1].words == "No record: the clock was cut"
+    assert " ".join(again.screen.widgets[1].lines[1:]) == "No record: the clock was cut"
 
 
 @pytest.mark.parametrize("row", [None, "Quit"])

@@ -40,15 +40,15 @@ def test_the_hundredth_game_removes_none_and_every_one_can_be_reached():
     assert numbers(player) == list(range(1, 101))
     player.go("finished")
     listed = []
-    for _ in range(3):
+    for _ in range(5):
         assert len(player.labels()) <= PAGE + 1
-        listed += [int(row.value) for row in player.screen.list.rows[:-1]]
+        listed += [int(row.label.partition(".")[0]) for row in player.screen.list.rows[:-1]]
         player.press("up a")
     assert listed == list(range(100, 0, -1))
     player.press("up a down a")
-    assert player.screen.file == "game-000059-pattern.4rdp"
+    assert player.screen.file == "game-000079-pattern.4rdp"
     player.press("b")
-    assert player.screen.list.rows[player.screen.list.selected].value == "59"
+    assert player.screen.list.rows[player.screen.list.selected].label == "79. Pictures"
 
 
 def test_the_sixty_first_table_and_the_fourth_event_remove_none():
@@ -59,9 +59,8 @@ def test_the_sixty_first_table_and_the_fourth_event_remove_none():
     for _ in range(4):
         assert kiosk_settings.new_event(saves)
     player.go("scores", 1, False)
-    first = len(player.labels()) - 1
-    player.press("up a")
-    assert (scores.latest_event(saves), first + len(player.labels()) - 1) == (5, 61)
+    player.press("up a up a up a")
+    assert (scores.latest_event(saves), 3 * PAGE + len(player.labels()) - 1) == (5, 61)
 
 
 def test_the_owner_is_told_in_time_and_only_what_they_agree_to_goes():
@@ -70,12 +69,15 @@ def test_the_owner_is_told_in_time_and_only_what_they_agree_to_goes():
     storage = player.sim.hardware.storage
     storage.free = lambda: room.LOW + 4 * (25 - len(numbers(player))) + 1
     player.go_home()
-    assert "Storage is low" not in player.labels()
+    assert player.screen.note.words != "room.low.home"
     player.start("Puzzles")
     player.solve()
     assert "Storage is low" in player.labels()
     player.go_home()
+    assert player.screen.note.words == "room.low.home"
+    player.choose("More")
     assert player.labels()[0] == "Storage is low"
+    player.press("b")
 
     storage.free = lambda: room.FULL + 4 * (26 - len(numbers(player)))
     player.set_up("Puzzles")
@@ -110,14 +112,12 @@ def test_old_events_and_damaged_files_are_removed_on_request(tmp_path):
 def test_the_reserve_takes_the_game_in_progress_and_no_new_file():
     player = Visitor()
     player.sim.hardware.storage.free = lambda: room.RESERVED
-    player.start("Puzzles")
-    player.go_home()
     player.start("Pictures")
     player.make(read_move("a1O0"))
     player.press("b")
     player.choose("Keep in gallery")
     assert player.screen.widgets[1].words == "gallery.full"
-    assert sorted(player.files()) == ["current.4rdp", "set-ups.json", "settings.json"]
+    assert sorted(player.files()) == ["current.4rdp", "owner.json", "set-ups.json", "settings.json"]
 
 
 def test_the_forty_first_picture_is_kept():
@@ -155,8 +155,7 @@ def later_version_of(path):
 @pytest.mark.parametrize("kiosk", [False, True])
 def test_a_later_versions_files_are_left_untouched_and_the_owner_is_told_once(tmp_path, kiosk):
     first = Visitor.at_a_stand(tmp_path) if kiosk else Visitor(folder=tmp_path)
-    first.go("set_up", "puzzle", None, 0, True)
-    first.press("a")
+    first.go("set_up", "puzzle", None, True)
     names = {path.name for path in [*V1.iterdir(), *tmp_path.iterdir()] if path.suffix in (".json", ".4rdp")}
     later = {name: later_version_of(Path(name)) for name in names | {"house-rules.json"}}
     for name, data in later.items():
@@ -175,8 +174,7 @@ def test_a_later_versions_files_are_left_untouched_and_the_owner_is_told_once(tm
         player.go("settings")
         player.choose("Brightness")
         assert player.screen.widgets[1].words == "unsaved.later"
-        player.go("set_up", "puzzle", None, 0, True)
-        player.press("a")
+        player.go("set_up", "puzzle", None, True)
         assert records.read(player.sim.console.saves.read(player.sim.console.profile.game_file)).id == "puzzle"
         player.solve()
         assert (player.route, player.sim.console.fault) == (player.sim.console.profile.result, None)
@@ -207,6 +205,7 @@ def near_the_end(tmp_path, kind):
         player.choose("Club table")
         player.choose("ABE v BEA")
         player.choose("Play it here")
+        player.go_on()
         game, chance = player.game.copy(), random.Random(1)
         while not game.over:
             game.play(chance.choice(list(game.legal())))

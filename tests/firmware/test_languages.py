@@ -109,7 +109,7 @@ def test_lines_break_where_a_reader_expects(words, width, lines):
 def test_the_first_boot_asks_once(tmp_path):
     player = KeyPlayer(folder=tmp_path, language=None)
     player.choose("繁體中文")
-    assert KeyPlayer(folder=tmp_path, language=None).labels()[0] == "觸觸危機"
+    assert KeyPlayer(folder=tmp_path, language=None).labels()[0] == "闖關"
 
 
 def test_the_language_changes_in_the_middle_of_a_game():

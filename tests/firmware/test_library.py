@@ -23,7 +23,9 @@ def test_a_finished_game_is_stepped_through_and_played_on_from():
     player.press("a")
     player.choose("Home")
     player.choose("Finished games")
-    player.press("a up right right right left")
+    player.press("a")
+    player.choose("Step through")
+    player.press("right right right left")
     assert player.game.moves == moves[:2]
     player.press("a")
     player.choose("Play on from here")
@@ -107,7 +109,7 @@ def test_one_of_the_two_guesses_wins_the_first_seat():
     for guess in ("Odd", "Even"):
         player = KeyPlayer()
         player.set_up("A2")
-        player.press("a a")
+        player.press("a down a")
         player.choose(guess)
         player.press("a")
         seats.append(player.screen.session.levels)

@@ -49,7 +49,7 @@ def test_each_solo_game_is_filled_against_the_clock(game_id):
     session = player.screen.session
     assert player.game.winners() == [0]
     player.press("a")
-    assert player.screen.widgets[0].title == "Filled!"
+    assert player.screen.widgets[0].title == "New record!"
     assert session.elapsed > 10_000
 
 
@@ -105,7 +105,7 @@ def test_the_rules_lead_back_to_the_same_row_of_the_pause_menu():
 
 def test_a_list_that_was_closed_under_a_game_comes_back_as_it_was():
     player = KeyPlayer("pico-lcd-1.14")
-    player.choose("Two players")
+    player.choose("2 or more")
     player.point_at("A2 version 1.0")
     before = player.sim.image()
     player.press("a")
@@ -113,7 +113,7 @@ def test_a_list_that_was_closed_under_a_game_comes_back_as_it_was():
     player.press("b")
     assert player.sim.image() == before
     player.press("b")
-    assert player.labels()[player.screen.list.selected] == "Two players"
+    assert player.labels()[player.screen.list.selected] == "2 or more"
 
 
 @pytest.mark.parametrize("practice", ["No", "Yes"])

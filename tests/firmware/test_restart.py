@@ -46,7 +46,7 @@ def a_days_play(player):
     player.go_home()
     player.start("Puzzles")
     player.solve()
-    assert player.labels()[0] == "Enter initials"
+    assert "Enter initials" in player.labels()
     player.go_home()
     player.choose("Learn to play")
     yield player.choose("The controls")

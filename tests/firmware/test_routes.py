@@ -50,7 +50,9 @@ def arguments(route, console):
             class_of("play")(console, pack(game)) if route == "pause" else class_of("review")(console, pack(game), 0)
         ]
     given = {
-        "games": ("home.one", 1, 1),
+        "games": ("home.one", True),
+        "lesson_offer": ("Title", "Goal", print, print),
+        "replacing": ("current.4rdp", print),
         "set_up": ("edges",),
         "how_to_play": ("Edges", type(game)),
         "guess": (0, print),
@@ -64,7 +66,7 @@ def arguments(route, console):
         "best": ("scores-0-0.json", TABLE),
         "initials": ("Title", "Words", print),
         "match": (league, 0, 1),
-        "standings club_games": (league,),
+        "standings club_games club_options": (league,),
         "house_game builder": (house, 0),
         "code_entry unsaved": (print,),
         "naming": ("", print),

@@ -30,7 +30,7 @@ def test_the_unfinished_game_and_how_it_was_set_up(player):
     assert (len(player.game.moves), player.screen.session.levels) == (6, ["0", "4", "2"])
     assert player.screen.session.practice
     player.go_home()
-    player.press("down a")
+    player.choose("觸觸危機")
     assert (player.screen.chosen["Players"], player.screen.chosen["Practice"]) == ("3", "yes")
 
 

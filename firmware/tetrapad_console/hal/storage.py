@@ -74,6 +74,9 @@ class Storage:
             if error.errno != ENOENT:
                 raise
 
+    def rename(self, old: str, new: str) -> None:
+        _replace(self._path(old), self._path(new))
+
     def names(self, prefix: str = "") -> "list[str]":
         return sorted(self.each(prefix))
 
@@ -110,7 +113,7 @@ class Storage:
         aside = DAMAGED + name
         while self.has(aside):
             aside += "_"
-        _attempt(_replace, self._path(name), self._path(aside))
+        _attempt(self.rename, name, aside)
 
 
 def _last_line(data: bytes) -> bytes:

@@ -66,9 +66,9 @@ class Menu(Screen):
 
     def refresh(self) -> None:
         self.list.fill(self.rows())
-        self._explain()
+        self.explain()
 
-    def _explain(self) -> None:
+    def explain(self) -> None:
         row = self.list.rows[self.list.selected]
         self.note.show(row.note)
         keys = ((icons.UP_DOWN, "key.move"), (icons.SIDEWAYS, "key.change") if row.change else (icons.A, "key.choose"))
@@ -82,7 +82,7 @@ class Menu(Screen):
             index = rows.selected + (1 if key == events.DOWN else -1)
             if event == key or 0 <= index < len(rows.rows):  # only a fresh press goes round
                 rows.select(index % len(rows.rows))
-                self._explain()
+                self.explain()
                 self.sound(sounds.STEP)
         elif row.change and event in (events.LEFT, events.RIGHT, events.A, events.PRESS):
             row.change(-1 if event == events.LEFT else 1)

@@ -8,6 +8,7 @@ from tetrapad.errors import RuleError
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.session import OLD, pack
 from tetrapad_console.starting import note_as_seen
+from tetrapad_console.store import unfinished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class Opening(Screen):
         if self.following == "play":
             if game.timed and "." not in game.tags.get("Time"):  # only that clock wrote whole seconds
                 game.tags["Unranked"] = OLD
+            unfinished.make_way(self.console.profile, "", self.file)
             self.navigator.start("play", pack(game))
         else:
             self.navigator.replace(self.following, pack(game), len(game.moves), self.file)

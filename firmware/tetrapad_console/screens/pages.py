@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
-PAGE = 40
+PAGE = 20
 
 
 class Pages(Menu):

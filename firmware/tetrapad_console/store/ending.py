@@ -16,6 +16,9 @@ def end_game(profile: "Owner", session: "Session") -> bool:
     changes: list[journal.Change] = []
     try:
         if profile.trusted:  # a visitor's game is only scored
+            # So that a list can give the result without playing the game through.
+            game.tags["Scores"] = " ".join([str(score) for score in game.scores()])
+            game.tags["Winners"] = " ".join([str(player + 1) for player in game.winners()])
             changes.append((library.next_name(saves, library.FINISHED, game.id), session.record()))
         changes.append((profile.game_file, None))
         counted = scores.finished(saves, profile.event(), session)
@@ -27,6 +30,12 @@ def end_game(profile: "Owner", session: "Session") -> bool:
             table = league.load(saves)
             if table.enter_game(game):
                 changes.append((league.FILE, json.dumps(table.stored())))
+        if game.tags.get("Rival"):
+            from tetrapad_console.store import rivals
+
+            ladder = rivals.after(saves, session)
+            if ladder:
+                changes.append((rivals.FILE, json.dumps(ladder)))
         return journal.commit(saves, changes)
     except MemoryError:  # a game of thousands of moves
         journal.complete(saves)

@@ -27,6 +27,7 @@ class League:
         self.names: list[str] = stored.get("names", [])
         self.evening: int = stored.get("evening", 1)
         self.tables: dict[str, dict[str, str]] = stored.get("tables", {})
+        self.options: dict[str, dict[str, str]] = stored.get("options", {})  # by game
         self.choose(stored.get("game", "crisis"))
         for one, row in enumerate(stored.get("results", ())):  # version 1 had a grid of letters for its one game
             for other in range(one):
@@ -34,7 +35,8 @@ class League:
 
     def stored(self) -> "dict[str, Any]":
         tables = {game: self.tables[game] for game in self.games()}
-        return {"version": VERSION, "game": self.game, "names": self.names, "evening": self.evening, "tables": tables}
+        stored = {"version": VERSION, "game": self.game, "names": self.names, "evening": self.evening}
+        return dict(stored, tables=tables, options=self.options)
 
     def games(self) -> "list[str]":
         """The present game, and the others that have a result."""

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 FINISHED = "game-"
 PICTURE = "picture-"
+UNFINISHED = "unfinished-"  # see `unfinished.py`
 
 
 def next_name(saves: "Saves", kind: str, game_id: str) -> str:
@@ -25,6 +26,11 @@ def number_of(name: str) -> int:
 
 def game_id_of(name: str) -> str:
     return name.split("-", 2)[-1][: -len(".4rdp")]
+
+
+def tag_in(record: str, name: str) -> str:
+    """A plain tag of a record that the console wrote. Reading the record as a game would load its rules."""
+    return record.partition("[" + name + ' "')[2].partition('"')[0]
 
 
 def least(count: int, things: "Iterable[Any]") -> "list[Any]":

@@ -30,9 +30,3 @@ def is_new(profile: "Owner", game: "Game") -> bool:
     if marks or saves.storage.free() > RESERVED:
         saves.write_json(name, stored)
     return True
-
-
-def forget(profile: "Owner") -> None:
-    storage = profile.console.saves.storage
-    for name in storage.names("seen-" + profile.name):
-        storage.remove(name)

@@ -49,20 +49,20 @@ class Rows(Widget):
             if not old:
                 self.touch_all()
             elif (old.label, old.value) != (row.label, row.value):
-                self._touch_row(index)
+                self.touch_row(index)
         self.rows = rows
         self.select(min(self.selected, len(rows) - 1))
 
     def select(self, index: int) -> None:
-        self._touch_row(self.selected)
+        self.touch_row(self.selected)
         self.selected = index
         first = max(min(self.first, index, len(self.rows) - self.fit), index + 1 - self.fit, 0)
         if first != self.first:
             self.first = first
             self.touch_all()
-        self._touch_row(index)
+        self.touch_row(index)
 
-    def _touch_row(self, index: int) -> None:
+    def touch_row(self, index: int) -> None:
         if 0 <= index - self.first < self.fit:
             self.touch(0, self.top + (index - self.first) * self.row_height, self.width, self.row_height)
 

@@ -5,8 +5,8 @@ from tetrapad.games import Entry
 _HERE = "tetrapad.games."
 ENTRIES = [
     Entry("crisis", _HERE + "crisis:Crisis", 2, 5, "Crisis on Touching", "Touch the most pieces"),
-    Entry("fill", _HERE + "solo:Fill", 1, 1, "Fill the board", "All 36 pieces, against the clock"),
     Entry("puzzle", _HERE + "puzzle:Puzzle", 1, 1, "Puzzles", "Small boards, a minute or two"),
+    Entry("fill", _HERE + "solo:Fill", 1, 1, "Fill the board", "All 36 pieces, against the clock"),
     Entry("given", _HERE + "solo:Given", 1, 1, "Given piece", "Fill it around a fixed piece"),
     Entry("colours", _HERE + "solo:Colours", 1, 1, "Colours apart", "No colour may meet itself"),
     Entry("mixed", _HERE + "solo:Mixed", 1, 1, "Mixed sets", "Several boards from one pool"),

@@ -68,6 +68,9 @@ class Puzzle(Given):
         held = mv.action_of(move) != mv.PLACE or mv.kind_of(move) >= KINDS
         return move if held or self.hand.count(mv.kind_of(move), mv.colour_of(move)) else mv.with_colour(move, 0)
 
+    def prompt(self) -> str:
+        return super().prompt() if self.moves else "Fill the whole board"
+
     def panels(self) -> "list[tuple[Any, ...]]":
         code = self.tags.get("Code")
         return super().panels()[:2] + [("number", "Code", code)] if codes.is_code(code) else super().panels()

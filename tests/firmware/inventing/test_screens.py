@@ -196,7 +196,7 @@ def test_an_edited_deck_is_in_every_new_game_until_it_is_put_back(tmp_path):
     player.choose("The Crisis deck")
     player.choose("Standard deck")
     player.choose("Standard deck")
-    player.press("b b")
+    player.go_home()
     player.start("Crisis on Touching")
     assert "Deck" not in player.game.tags.values
 
@@ -227,7 +227,7 @@ def test_a_file_gets_undo_saves_records_and_an_opponent(folder):
     player.play_out(chance)
     player = KeyPlayer(folder=folder)
     player.choose("Finished games")
-    player.choose("Snug")
+    player.choose("1. Snug")
     assert (player.game.id, len(player.game.moves)) == ("own-snug", 14)
 
 
@@ -288,7 +288,7 @@ def test_a_finished_game_says_that_its_rules_have_changed(folder):
 
     player = KeyPlayer(folder=folder)
     player.choose("Finished games")
-    player.choose("Snug")
+    player.choose("1. Snug")
     assert "another version of its file" in words(player)
     player.choose("Use the new rules")
     assert player.game.scores() == [5 * score for score in scores]
@@ -296,7 +296,7 @@ def test_a_finished_game_says_that_its_rules_have_changed(folder):
 
     (folder / "games/snug.py").write_text(GAME)
     player.go("finished")
-    player.choose("Snug")
+    player.choose("1. Snug")
     assert player.game.scores() == scores
 
 

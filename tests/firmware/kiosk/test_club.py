@@ -86,6 +86,7 @@ def test_results_are_entered_corrected_and_kept(player):
 def test_a_game_played_here_enters_itself_even_after_a_power_cut(player):
     player.choose("BEA v CAB")
     player.choose("Play it here")
+    player.go_on()
     player.make(next(player.game.legal()))
     player = Visitor(folder=player.sim.folder)
     player.choose("Continue")
@@ -178,6 +179,7 @@ def test_each_game_keeps_its_own_table_and_gets_the_game_that_was_in_progress(pl
     assert player.screen.league.played() == 0
     player.choose("BEA v CAB")
     player.choose("Play it here")
+    player.go_on()
     player.go("club")
     player.choose("Game")
     player.choose("Crisis on Touching")
@@ -196,6 +198,7 @@ def test_no_game_of_an_earlier_evening_enters_the_new_one(player):
     player.choose("Edges")
     player.choose("BEA v CAB")
     player.choose("Play it here")
+    player.go_on()
     player.go("club")
     player.choose("New evening")
     player.choose("Erase results")
@@ -204,6 +207,8 @@ def test_no_game_of_an_earlier_evening_enters_the_new_one(player):
     player.play_out(random.Random(1))
     assert load(player.sim.console.saves).played() == 0
     player.go("finished")
-    player.press("a left a a")
+    player.press("a")
+    player.choose("Step through")
+    player.press("down left a a")
     player.play_out(random.Random(2))
     assert (player.game.tags["Club"], load(player.sim.console.saves).played()) == ("BEA CAB", 0)

@@ -7,7 +7,6 @@ import pytest
 from tetrapad.solver import Solver, position_of
 from tetrapad_console.screens.kiosk.still_there import WARNING_SECONDS
 from tetrapad_console.store import scores
-from tetrapad_console.store.saves import VISITOR
 from tetrapad_tools.sim import Simulator
 from visitor import OWNER_KEYS, Visitor
 
@@ -111,7 +110,7 @@ def test_leaving_the_kiosk_brings_back_the_owners_sound_and_language(visitor):
     owner_chooses(visitor, "Leave kiosk")
     visitor.sim.console.use_language("zh_tw")
     visitor.press("down a")
-    assert ("Settings" in visitor.labels(), visitor.sim.hardware.buzzer.volume) == (True, 2)
+    assert ("More" in visitor.labels(), visitor.sim.hardware.buzzer.volume) == (True, 2)
 
 
 def test_the_owner_finds_a_damaged_file_after_the_power_has_gone(visitor):
@@ -134,7 +133,7 @@ def test_a_short_game_is_played_against_the_chosen_rival(visitor):
     visitor.press("a")
     visitor.set("Rival", "Person")
     visitor.choose("Crisis on Touching")
-    visitor.press("a")
+    visitor.go_on()
     assert (visitor.screen.session.levels, len(visitor.game.cards)) == (["0", "0"], 3)
     visitor.play_out(random.Random(1))
     visitor.press("a")
@@ -171,7 +170,7 @@ def test_visitors_never_touch_the_owners_games_or_settings(tmp_path):
     after = visitor.files()
     assert {name: after[name] for name in before} == before
     assert all(
-        name.startswith(("scores-1-", "kiosk.on", "seen-visitor", VISITOR)) for name in after.keys() - before.keys()
+        name.startswith(("scores-1-", "kiosk.on", "seen-visitor", "visitor.")) for name in after.keys() - before.keys()
     )
     visitor.sim.console.use_own_settings()
     owner_chooses(visitor, "Leave kiosk")
@@ -194,7 +193,7 @@ def test_the_owner_picks_the_games_and_one_always_stays(visitor):
     for label in ("Edges", "Puzzles", "Crisis on Touching", "A2", "Edges"):
         visitor.choose(label)
     again = Visitor(folder=visitor.sim.folder)
-    again.press("a a")
+    again.press("a a a")
     assert (again.game.id, again.screen.session.levels) == ("edges", ["0", "1", "1"])
 
 

@@ -47,7 +47,7 @@ def test_a_visit_the_lessons_and_the_owners_menus_go_as_in_the_simulator(screens
     visitor.press("down a down a b b")
     look("Games on offer")
     visitor.press("b")
-    look("Leave kiosk", "Leave kiosk", "Club table", "Standings")
+    look("Leave kiosk", "Leave kiosk", "More", "Club table", "Standings")
     visitor.press("b down down a")
     look("A draw")
     assert screens(visitor.pressed) == expected

@@ -121,18 +121,33 @@ def test_a_full_table_is_small(player):
 
 
 def test_a_record_is_signed_on_the_result_screen_and_survives_a_restart(player):
+    finish(player, 60_000, Difficulty="easy")
     player.start("Puzzles")
     player.solve(3000)
     row = player.screen.list.rows[0]
-    assert (row.label, row.value) == ("Enter initials", "New best!")
+    assert (row.label, row.value, player.screen.widgets[0].title) == ("Enter initials", "No. 1", "New record!")
+    assert player.screen.widgets[1].lines[-1] == "It was 1:00.0"
     player.press("a")
     player.spell("BEA")
     assert (player.route, player.screen.board.lit, player.screen.board.lines[0][0]) == ("best", 0, "BEA")
     player.press("a")
     assert player.labels()[0] == "Play again"
     [table] = Visitor(folder=player.sim.folder).tables(scores.OWN)
-    assert table["best"] == [[player.screen.session.elapsed, "BEA", 1]]
-    assert (table["started"], table["finished"]) == (1, 1)
+    assert table["best"] == [[player.screen.session.elapsed, "BEA", 2], [60_000, "", 1]]
+    assert (table["started"], table["finished"]) == (2, 2)
+    player.press("a")
+    player.solve(10_000)
+    player.press("a a")
+    assert [entry[1] for entry in player.tables(scores.OWN)[0]["best"]] == ["BEA", "BEA", ""]
+
+
+@pytest.mark.parametrize("earlier", [[], [1], [1, 2, 3, 60_000]])
+def test_the_owner_is_not_asked_for_initials_unless_the_result_beat_another_to_the_podium(player, earlier):
+    for ms in earlier:
+        finish(player, ms, Difficulty="easy")
+    player.start("Puzzles")
+    player.solve()
+    assert player.labels() == ["Play again", "Step through", "Enter initials", "Home"]
 
 
 def test_one_entry_is_deleted_after_asking(player):

@@ -32,7 +32,7 @@ def test_new_games_count_in_the_old_tables_unless_their_clock_was_another(visito
     visitor.solve()
     visitor.choose("Home")
     visitor.choose("Crisis on Touching")
-    visitor.press("a a a")
+    visitor.go_on()
     assert sorted(
         (table["game"], describe(table)[:9], table["started"], table["won"]) for table in visitor.tables(2)
     ) == [

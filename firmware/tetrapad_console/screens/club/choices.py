@@ -1,7 +1,9 @@
-"""Who plays on a club evening, and at what."""
+"""Who plays on a club evening, at what, and with which options."""
 
 from tetrapad import games
 from tetrapad_console.screens.club.evening import ClubMenu
+from tetrapad_console.screens.menu import step
+from tetrapad_console.starting import TURN_CLOCK, entry_for
 from tetrapad_console.store.league import MOST_PLAYERS, UNPLAYED, load, save
 from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
@@ -63,3 +65,25 @@ class Games(ClubMenu):
 
         played = sum(result != UNPLAYED for result in self.league.tables.get(entry.id, {}).values())
         return Row(entry.title, choose, entry.summary, say("club.played").format(played) if played else "")
+
+
+class Options(ClubMenu):
+    """How the club's game is dealt. There are always two players, and no help."""
+
+    def __init__(self, console: "Console", league: "League") -> None:
+        super().__init__(console, "club.options")
+        self.league = league
+        options = entry_for(league.game).load().options
+        self.options = [option for option in options if option[0] != "Players"] + [TURN_CLOCK]
+
+    def rows(self) -> "list[Row]":
+        return [self._row(name, values) for name, values in self.options]
+
+    def _row(self, name: str, values: "tuple[str, ...]") -> Row:
+        chosen = self.league.options.setdefault(self.league.game, {})
+
+        def change(by: int) -> None:
+            chosen[name] = step(values, chosen.get(name, values[0]), by)
+            self.tell_unless(save(self.console.saves, self.league))
+
+        return Row(name, None, "note." + name, chosen.get(name, values[0]), change)

@@ -45,7 +45,8 @@ class Evening(ClubMenu):
         progress = say("club.progress").format(league.played(), count * (count - 1) // 2)
         rows = [Row("club.table", self.opens("standings", league), progress), self._round_row()]
         rows += [self._game_row(one, other) for one, other in league.pairs(self.round)]
-        return rows + [players, game, Row("club.clear", self._ask_to_clear, "club.clear.note")]
+        options = Row("club.options", self.opens("club_options", league), "club.options.note")
+        return rows + [players, game, options, Row("club.clear", self._ask_to_clear, "club.clear.note")]
 
     def _round_row(self) -> Row:
         def change(by: int) -> None:
@@ -100,7 +101,14 @@ class Match(ClubMenu):
 
     def _play(self) -> None:
         from tetrapad_console import starting
+        from tetrapad_console.screens.menus.before_a_game import introduce
 
         entry = starting.entry_for(self.league.game)
-        settings = {"Club": " ".join(self.names), "Evening": str(self.league.evening)}
-        starting.in_place_of_saved(self.console, lambda: starting.new_game(self.console, entry, settings))
+        settings = dict(
+            self.league.options.get(entry.id, {}), Club=" ".join(self.names), Evening=str(self.league.evening)
+        )
+
+        def start() -> None:
+            starting.in_place_of_saved(self.console, "club", lambda: starting.new_game(self.console, entry, settings))
+
+        introduce(self, (entry.id, entry.title, entry.load()), start, True)

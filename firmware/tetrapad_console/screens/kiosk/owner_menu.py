@@ -4,7 +4,7 @@ from tetrapad_console.hal.storage import DAMAGED
 from tetrapad_console.profiles import Visitor
 from tetrapad_console.screens.menu import Menu
 from tetrapad_console.screens.notices import tell_of_files
-from tetrapad_console.store import kiosk_settings, room, scores, seen
+from tetrapad_console.store import kiosk_settings, player, room, scores
 from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
 
@@ -52,9 +52,7 @@ class OwnerMenu(Menu):
     def _switch(self, kiosk: bool) -> None:
         console = self.console
         saved = console.set_kiosk(kiosk)
-        visitor = Visitor(console)
-        visitor.drop_game()
-        seen.forget(visitor)
+        player.forget(Visitor(console))
         console.use_own_settings()
         self.navigator.home()
         self.tell_unless(saved)

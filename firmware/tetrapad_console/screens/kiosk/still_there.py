@@ -4,7 +4,7 @@ from tetrapad_console import events, sounds
 from tetrapad_console.gfx import theme
 from tetrapad_console.gfx.large_font import LARGE
 from tetrapad_console.screens.screen import Screen
-from tetrapad_console.store import seen
+from tetrapad_console.store import player
 from tetrapad_console.text import say
 from tetrapad_console.widgets.headings import Title
 from tetrapad_console.widgets.widget import Widget
@@ -50,9 +50,7 @@ class StillThere(Screen):
         self.age += ms
         seconds = WARNING_SECONDS - self.age // 1000
         if seconds <= 0:
-            # The next visitor finds nothing of the last.
-            self.console.profile.drop_game()
-            seen.forget(self.console.profile)
+            player.forget(self.console.profile)
             self.console.use_own_settings()
             self.navigator.start("attract_title", 0)
         elif seconds != self.countdown.seconds:

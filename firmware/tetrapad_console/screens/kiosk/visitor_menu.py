@@ -2,6 +2,7 @@
 
 from tetrapad_console import events, starting
 from tetrapad_console.screens.menu import Menu, step
+from tetrapad_console.screens.menus.before_a_game import introduce
 from tetrapad_console.screens.setting_rows import language_row
 from tetrapad_console.session import PERSON
 from tetrapad_console.widgets.logo import Logo
@@ -9,8 +10,6 @@ from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from tetrapad.games import Entry
     from tetrapad_console.console import Console
 
@@ -39,22 +38,21 @@ class VisitorMenu(Menu):
             rows.append(
                 Row("home.continue", self.opens("opening", console.profile.game_file, "play"), "home.continue.note")
             )
-        rows.append(self._game_row(offers[0], self._play))
+        rows.append(self._game_row(offers[0]))
         rows.append(Row("home.learn", self.opens("lessons"), "home.learn.note"))
         rows.append(language_row(self))
-        rows += [self._game_row(entry, self._explain_game) for entry in offers[1:]]
+        rows += [self._game_row(entry) for entry in offers[1:]]
         if any(entry.most > 1 for entry in offers):
             rows.append(Row("visitor.rival", None, "note.level." + self.rival, "level." + self.rival, self._next_rival))
         return rows + [Row("home.scores", self.opens("scores", console.profile.event(), False), "visitor.scores.note")]
 
-    def _game_row(self, entry: "Entry", action: "Callable[[Entry], None]") -> Row:
-        return Row(entry.title, lambda: action(entry), entry.summary)
+    def _game_row(self, entry: "Entry") -> Row:
+        def start() -> None:
+            starting.quick_game(self.console, entry, self.rival)
 
-    def _play(self, entry: "Entry") -> None:
-        starting.quick_game(self.console, entry, self.rival)
-
-    def _explain_game(self, entry: "Entry") -> None:
-        self.navigator.push("how_to_play", entry.title, entry.load(), lambda: self._play(entry))
+        return Row(
+            entry.title, lambda: introduce(self, (entry.id, entry.title, entry.load()), start, True), entry.summary
+        )
 
     def _next_rival(self, by: int) -> None:
         self.rival = step(_RIVALS, self.rival, by)

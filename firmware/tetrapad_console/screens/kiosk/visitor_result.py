@@ -7,6 +7,10 @@ from tetrapad_console.widgets.rows import Row
 
 
 class VisitorResult(Result):
+    def worth_signing(self) -> bool:
+        """At a stand, every place in the table is on show."""
+        return True
+
     def onward_rows(self) -> "list[Row]":
         rows = [Row("result.again", lambda: self._play(0))]
         if self._difficulty(1) != self._difficulty(0):

@@ -1,69 +1,80 @@
-"""The owner's front screen, and its lists of games."""
+"""The owner's front screen: six cards at most, whatever the console gains."""
 
 from tetrapad import games
+from tetrapad_console import events, sounds
+from tetrapad_console.gfx import icons
+from tetrapad_console.gfx.font import BODY
 from tetrapad_console.screens.menu import Menu
+from tetrapad_console.screens.menus import pictures
+from tetrapad_console.screens.menus.faces import FACES
 from tetrapad_console.screens.notices import tell_of_files
-from tetrapad_console.store.library import PICTURE
+from tetrapad_console.store import rivals, unfinished
+from tetrapad_console.store.library import tag_in
 from tetrapad_console.store.room import LOW
+from tetrapad_console.text import say
+from tetrapad_console.widgets.cards import Cards
 from tetrapad_console.widgets.logo import Logo
 from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from tetrapad_console.console import Console
 
 
 class Home(Menu):
     back_hint = ""
+    list: Cards
 
     def __init__(self, console: "Console") -> None:
-        super().__init__(console, "", Logo(console.layout.logo, console.hardware.board))
+        layout = console.layout
+        super().__init__(console, "", Logo((0, 0, layout.width, 22 if layout.short else 46), console.hardware.board))
+        rows = self.list
+        self.list = self.widgets[1] = Cards((rows.x, rows.y, rows.width, rows.height))
 
     def rows(self) -> "list[Row]":
-        first = games.catalogue()[0]
-        profile = self.console.profile
-        rows = [_row("home.continue", self.opens("opening", profile.game_file, "play"))] if profile.has_game() else []
-        if self.console.saves.storage.free() <= LOW:
-            rows.append(_row("room.low", self.opens("room")))
-        return rows + [
-            Row(first.title, self.opens("set_up", first.id), first.summary),
-            _row("home.one", self.opens("games", "home.one", 1, 1)),
-            _row("home.two", self.opens("games", "home.two", 2, 2)),
-            _row("home.more", self.opens("games", "home.more", 3, 5)),
-            _row("home.learn", self.opens("lessons")),
-            _row("home.own", self.opens("own_games")),
-            _row("home.scores", self.opens("scores", profile.event(), True)),
-            _row("home.finished", self.opens("finished")),
-            _row("home.gallery", self._show_gallery),
-            _row("home.club", self.opens("club")),
-            _row("home.settings", self.opens("settings")),
+        saves = self.console.saves
+        beaten = [rivals.beaten(saves, game_id) for game_id in rivals.GAMES]
+        ladder = f"{sum(beaten)}/{len(rivals.GAMES) * len(FACES)}"
+        cards = [
+            (pictures.STAR, Row("home.journey", self.opens("set_up", "puzzle"), "home.journey.note")),
+            (
+                FACES[min(beaten + [len(FACES) - 1])],
+                Row("home.rivals", self.opens("rivals"), "home.rivals.note", ladder),
+            ),
+            (pictures.PUZZLE, Row("home.one", self.opens("games", "home.one", True), "home.one.note")),
+            (pictures.FRIENDS, Row("home.several", self.opens("games", "home.several", False), "home.several.note")),
+            (pictures.CUP, Row("home.more", self.opens("more"), "home.more.note")),
         ]
+        file = unfinished.latest(self.console.profile)
+        if file:
+            cards.insert(
+                0, (pictures.CONTINUE, Row("home.continue", self.opens("opening", file, "play"), self._about(file)))
+            )
+        self.list.pictures = [picture for picture, _ in cards]
+        if saves.storage.free() <= LOW:
+            cards[0][1].note = cards[-1][1].note = "room.low.home"
+            cards[-1][1].value = "!"
+        return [row for _, row in cards]
 
-    def _show_gallery(self) -> None:
-        latest = max(self.console.saves.storage.each(PICTURE), default="")
-        if latest:
-            self.navigator.push("opening", latest, "gallery")
+    def _about(self, file: str) -> str:
+        record = self.console.saves.read(file)
+        if tag_in(record, "Journey"):
+            return say("home.journey") + " " + tag_in(record, "Journey")
+        title = tag_in(record, "Title") or say(games.title_of(tag_in(record, "Game")))
+        return BODY.shorten(title, self.layout.width - 20) + " "
+
+    def explain(self) -> None:
+        self.note.show(self.list.rows[self.list.selected].note)
+        self.hints.show(((icons.PAD, "key.move"), (icons.A, "key.choose")))
+
+    def key(self, event: int) -> None:
+        if event in (events.LEFT, events.RIGHT):
+            self.list.select(self.list.beside(events.across(event)))
+            self.explain()
+            self.sound(sounds.STEP)
         else:
-            self.tell("home.gallery", "gallery.none")
+            super().key(event)
 
     def show(self) -> None:
         super().show()
         tell_of_files(self)
-
-
-def _row(label: str, action: "Callable[[], None]") -> Row:
-    return Row(label, action, label + ".note")
-
-
-class Games(Menu):
-    """The games that from `fewest` to `most` players can play."""
-
-    def __init__(self, console: "Console", title: str, fewest: int, most: int) -> None:
-        super().__init__(console, title)
-        self.fewest, self.most = fewest, most
-
-    def rows(self) -> "list[Row]":
-        entries = [entry for entry in games.catalogue() if entry.fewest <= self.most and entry.most >= self.fewest]
-        return [Row(entry.title, self.opens("set_up", entry.id, None, self.fewest), entry.summary) for entry in entries]

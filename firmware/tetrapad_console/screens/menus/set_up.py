@@ -4,7 +4,9 @@ from tetrapad import bots, games
 from tetrapad_console import starting
 from tetrapad_console.gfx.font import BODY
 from tetrapad_console.screens.menu import Menu, as_typed, step
+from tetrapad_console.screens.menus.before_a_game import introduce
 from tetrapad_console.session import BOTS, LEVELS, PERSON, ZERO
+from tetrapad_console.store import unfinished
 from tetrapad_console.store.bot_files import word_for
 from tetrapad_console.store.saves import SET_UPS
 from tetrapad_console.text import say
@@ -12,11 +14,13 @@ from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from tetrapad_console.console import Console
 
 _FIRST_LEVELS = "0 2 2 2 2"
-_TABLE_OPTIONS = (("Practice", ("no", "yes")), ("TurnClock", ("off", "15", "30", "60")))
-_FIRST_SEAT = (("FirstSeat", ("guess", "lot", "player.1", "player.2")),)
+_TABLE_OPTIONS = (("Practice", ("no", "yes")), starting.TURN_CLOCK)
+_STARTERS = tuple(f"player.{number}" for number in range(1, 6))
 
 
 class SetUp(Menu):
@@ -25,10 +29,9 @@ class SetUp(Menu):
         console: "Console",
         game_id: str,
         tags: "dict[str, str] | None" = None,
-        players: int = 0,
         at_once: bool = False,
     ) -> None:
-        """`tags` are a house game's. `players` is 2 or 3 if it was chosen from the list for two, or for three and more.
+        """`tags` are a house game's.
 
         With `at_once` it is as if Start had been chosen, and any `tags` are those of the game to play again.
         """
@@ -37,8 +40,10 @@ class SetUp(Menu):
         super().__init__(console, self.title)
         self.at_once = at_once
         self.rules = entry.load()
-        self.options = self.rules.options + (_FIRST_SEAT if self.rules.draws_for_seats else ())
-        self.options += _TABLE_OPTIONS if entry.most > 1 else ()
+        self.options = self.rules.options
+        if entry.most > 1:
+            starters = ("guess", "lot") + _STARTERS if self.rules.draws_for_seats else _STARTERS + ("lot",)
+            self.options += (("FirstSeat", starters),) + _TABLE_OPTIONS
         self.seat_choices = [PERSON] + list(LEVELS) + [ZERO] * bots.learned(entry.id)
         self.seat_choices += [word_for(name) for name in console.hardware.storage.scripts(BOTS)]
         last = console.saves.read_json(SET_UPS).get("games", {}).get(entry.id)
@@ -48,8 +53,7 @@ class SetUp(Menu):
             self.chosen[name] = last[name] if last and last.get(name) in values else values[0]
         if at_once and tags:
             self._copy(tags)
-        if "Players" in self.chosen and players and min(self.players(), 3) != players:
-            self.chosen["Players"] = str(players)
+        self.kind = unfinished.kind_of(entry.id, entry.tags)
 
     def _copy(self, tags: "dict[str, str]") -> None:
         """Set it up as a game that has been played was, which may have come from a code or a record."""
@@ -57,11 +61,12 @@ class SetUp(Menu):
             if name != "FirstSeat":
                 self.chosen[name] = tags[name] if tags.get(name) in values else values[0]
         levels = [level if level in self.seat_choices else PERSON for level in tags.get("Levels", "").split()[:5]]
-        if tags.get("Swapped") == "yes":
-            levels.reverse()
+        first = 1 if tags.get("Swapped") == "yes" else "12345".find(tags.get("Starter", "1")[:1])
+        levels = levels[-first:] + levels[:-first]
         self.chosen["Levels"] = " ".join(levels + self.chosen["Levels"].split()[len(levels) :])
 
     def show(self) -> None:
+        self.unfinished = unfinished.find(self.console.profile, self.kind)
         super().show()
         if self.at_once:
             self.at_once = False
@@ -71,20 +76,26 @@ class SetUp(Menu):
         return int(self.chosen.get("Players", self.entry.fewest))
 
     def rows(self) -> "list[Row]":
-        options = [self._option_row(name, values) for name, values in self.options]
+        absent = _STARTERS[self.players() :]
+        if self.chosen.get("FirstSeat") in absent:
+            self.chosen["FirstSeat"] = _STARTERS[0]
+        options = [self._option_row(name, [v for v in values if v not in absent]) for name, values in self.options]
         seats = [self._player_row(player) for player in range(self.players())] if self.entry.most > 1 else []
         first = 1 if "Players" in self.chosen else 0  # how many play comes before who they are
         rows = [Row("row.start", self.start, self.entry.summary)] + options[:first] + seats + options[first:]
+        if self.unfinished:
+            rows.insert(0, Row("home.continue", self.opens("opening", self.unfinished, "play"), "home.continue.note"))
         if self.rules.coded:
             rows.append(Row("row.code", self.opens("code_entry", self._take_code), "row.code.note"))
         return rows + [Row("row.rules", self.opens("how_to_play", self.title, self.rules))]
 
-    def _option_row(self, name: str, values: "tuple[str, ...]") -> Row:
+    def _option_row(self, name: str, values: "list[str]") -> Row:
         def change(by: int) -> None:
             self.chosen[name] = step(values, self.chosen[name], by)
 
-        note = "note." + name
-        return Row(name, note=note if say(note) != note else "", value=self.chosen[name], change=change)
+        label = "Starter" if name == "FirstSeat" and not self.rules.draws_for_seats else name
+        note = "note." + label
+        return Row(label, note=note if say(note) != note else "", value=self.chosen[name], change=change)
 
     def _player_row(self, player: int) -> Row:
         levels = self.chosen["Levels"].split()
@@ -100,16 +111,19 @@ class SetUp(Menu):
         return Row(label, note="note.level." + levels[player], value="level." + levels[player], change=change)
 
     def start(self) -> None:
-        if self.remembered is None:
-            self.navigator.push("how_to_play", self.title, self.rules, self._replace_saved)
-        else:
-            self._replace_saved()
-
-    def _replace_saved(self) -> None:
-        starting.in_place_of_saved(self.console, self._deal)
+        self._lead_to(self._deal)
 
     def _take_code(self, code: str) -> None:
-        starting.in_place_of_saved(self.console, lambda: starting.new_game(self.console, self.entry, {"Code": code}))
+        self._lead_to(lambda: starting.new_game(self.console, self.entry, {"Code": code}))
+
+    def _lead_to(self, deal: "Callable[[], None]") -> None:
+        def start() -> None:
+            starting.in_place_of_saved(self.console, self.kind, deal)
+
+        if self.remembered:
+            start()
+        else:
+            introduce(self, (self.entry.id, self.title, self.rules), start, False)
 
     def _remember(self) -> None:
         saves = self.console.saves
@@ -125,9 +139,9 @@ class SetUp(Menu):
         if first_seat == "guess" and PERSON in levels:
             self.navigator.push("guess", levels.index(PERSON), self._begin)
         elif first_seat in ("guess", "lot"):
-            self._begin(self.console.hardware.seed() % 2)
+            self._begin(self.console.hardware.seed() % self.players())
         else:
-            self._begin(1 if first_seat == "player.2" else 0)
+            self._begin(_STARTERS.index(first_seat) % self.players())
 
     def _begin(self, first_player: int) -> None:
         settings = {name: self.chosen[name] for name, _ in self.rules.options}
@@ -139,5 +153,5 @@ class SetUp(Menu):
                 {name: self.chosen[name] for name, values in _TABLE_OPTIONS if self.chosen[name] != values[0]}
             )
         if first_player:
-            settings["Swapped"] = "yes"
+            settings.update({"Swapped": "yes"} if self.players() == 2 else {"Starter": str(first_player + 1)})
         starting.new_game(self.console, self.entry, settings)

@@ -3,6 +3,7 @@
 from tetrapad_console import starting
 from tetrapad_console.screens.menu import Menu
 from tetrapad_console.session import RESUMED
+from tetrapad_console.store.unfinished import kind_of
 from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
@@ -19,7 +20,8 @@ class Options(Menu):
     def rows(self) -> "list[Row]":
         rows = [Row("key.back", self.leave)]
         if not self.review.game.over:
-            rows.insert(0, Row("review.play", lambda: starting.in_place_of_saved(self.console, self._play_on)))
+            kind = kind_of(self.review.game.id, self.review.game.tags.values)
+            rows.insert(0, Row("review.play", lambda: starting.in_place_of_saved(self.console, kind, self._play_on)))
         if self.review.file:
             ask = self.opens("question", "delete.title", "delete.words", "review.delete", self._delete)
             rows.append(Row("review.delete", ask))
@@ -30,6 +32,8 @@ class Options(Menu):
         if len(game.moves) < len(self.review.record):
             session.mark_helped()
         game.tags["Unranked"] = RESUMED
+        for name in ("Scores", "Winners"):
+            game.tags.values.pop(name, None)
         session.note_time()
         starting.play(self.console, game)
 

@@ -44,8 +44,10 @@ class Wheels(Widget):
 
 
 class Initials(Screen):
-    def __init__(self, console: "Console", title: str, words: str, then: "Callable[[str], None]") -> None:
-        """`then` is given the letters, once this screen has closed."""
+    def __init__(
+        self, console: "Console", title: str, words: str, then: "Callable[[str], None]", last: str = ""
+    ) -> None:
+        """`then` is given the letters, once this screen has closed. They start as `last`."""
         super().__init__(console)
         self.then = then
         layout = self.layout
@@ -55,7 +57,8 @@ class Initials(Screen):
         note.show(words)
         self.hints = Hints(layout.footer)
         self.widgets = [Title((0, 0, layout.width, layout.title_height), title), note, self.wheels, self.hints]
-        self._go_to(0)
+        self.wheels.letters[: len(last)] = list(last)
+        self._go_to(_LENGTH - 1 if last and console.profile.trusted else 0)
 
     def _go_to(self, at: int) -> None:
         self.wheels.at = at = max(0, min(at, _LENGTH - 1))

@@ -73,7 +73,9 @@ def _opener(kind: str, text: str) -> "Callable[[], None]":
     if kind == "puzzle":
         entry, settings = starting.entry_for("puzzle"), {"Code": text}
         entry.deal(0, settings)
-        return lambda: starting.in_place_of_saved(console, lambda: starting.new_game(console, entry, settings))
+        return lambda: starting.in_place_of_saved(
+            console, entry.id, lambda: starting.new_game(console, entry, settings)
+        )
     game = records.read(text)
     return lambda: _review(game)
 
