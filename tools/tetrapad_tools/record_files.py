@@ -37,14 +37,10 @@ def opened(name: str) -> Iterator[str]:
     else:
         with Path(name).open("rb") as file:
             data = file.read(records.MOST_BYTES + 1)
-    text = ""
     try:
-        text = decode(data)
-        yield text
+        yield decode(data)
     except RecordError as error:
-        western = not text.isascii() and text.encode("cp1252", "replace") == data
-        advice = " (the file was read as Windows-1252: if it is Big5, save it as UTF-8)" * western
-        raise RecordError(f"{'standard input' if name == '-' else name}: {error}{advice}") from error
+        raise RecordError(f"{'standard input' if name == '-' else name}: {error}") from error
 
 
 def read(data: bytes) -> Game:
@@ -55,7 +51,15 @@ def decode(data: bytes) -> str:
     if len(data) > records.MOST_BYTES:
         raise RecordError(f"a record has at most {records.MOST_BYTES} bytes")
     sample = _ASCII_RUN.sub(rb"\1  ", data)
-    found = chardet.detect(sample, max_bytes=records.MOST_BYTES, include_encodings=ENCODINGS, compat_names=False)
+    # One Big5 comma is too little for chardet. All of Big5's punctuation starts with this byte, which is a Western "¡".
+    allowed = ENCODINGS[:-1] if b"\xa1" in data else ENCODINGS
+    found = chardet.detect(
+        sample,
+        max_bytes=records.MOST_BYTES,
+        include_encodings=allowed,
+        no_match_encoding=allowed[-1],
+        compat_names=False,
+    )
     try:
         return data.decode(found["encoding"] or "undefined")  # that codec refuses everything
     except UnicodeError:

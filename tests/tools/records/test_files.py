@@ -44,9 +44,9 @@ def test_a_name_that_is_valid_in_two_encodings_is_kept(name, encoding):
     assert record_files.read(f'[Red "{name}"]\n{CRISIS}'.encode(encoding)).tags["Red"] == name
 
 
-def test_big5_that_is_too_short_to_recognise_is_refused_with_the_cure(cli):
-    status, _, err = cli("replay", "-", stdin="a1I0，c1I0".encode("big5"))
-    assert (status, "if it is Big5, save it as UTF-8" in err) == (2, True)
+@pytest.mark.parametrize("between", "，、；　")
+def test_one_big5_separator_is_enough(between):
+    assert len(record_files.read(f"a1I0{between}c1I0".encode("big5")).moves) == 2
 
 
 def test_a_fault_in_a_big5_file_is_quoted_in_chinese():
