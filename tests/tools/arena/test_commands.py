@@ -1,10 +1,12 @@
 import json
+import random
 
 import pytest
 
 from tetrapad import bots, records
 from tetrapad.notation import write_move
 from tetrapad_tools.arena import players
+from tetrapad_tools.arena.series import Series
 
 RECORD = '[Game "crisis"] [Cards "4 1 7 2 9"] a1I0 c3T0v'
 
@@ -94,3 +96,54 @@ def test_bad_input_gets_one_line(cli, words, message):
     done = cli(*words.split())
     assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
     assert message in done.err
+
+
+def bot_file(folder, name, pick):
+    (folder / name).write_text(f"def choose(game):\n    return {pick}\n")
+    return folder / name
+
+
+def test_bots_that_use_no_chance_get_a_new_opening_in_each_pair_of_games(cli, tmp_path):
+    first = bot_file(tmp_path, "first.py", "next(game.legal())")
+    greedy = bot_file(tmp_path, "greedy.py", "max(game.legal(), key=game.preview)")
+    found = results(cli, "match", "edges", greedy, first, "--games", 8, "--jobs", 1, "--records", tmp_path)
+    played = [tuple(records.read(path.read_text()).moves) for path in sorted(tmp_path.glob("*.4rdp"))]
+    assert found["different_games"] == len(set(played)) == 8
+    openings = [moves[:2] for moves in played]
+    assert openings[::2] == openings[1::2]
+    assert len(set(openings)) == 4
+
+
+def test_each_board_of_a_duel_gets_an_opening_that_leaves_it_whole(tmp_path):
+    first = str(bot_file(tmp_path, "first.py", "next(game.legal())"))
+    series, starts = Series("duel", {}, [first, first], varied=True), set()
+    for number in (0, 2, 4):
+        game = series.deal()
+        for move in records.read(series.play(number).record).moves:
+            game.play(move)
+            if game.down == 2:
+                starts.add(tuple(game.board.pieces()))
+                assert len(list(game.board.regions())) == 1
+    assert len(starts) == 6
+
+
+def test_a_game_that_repeats_with_the_seats_swapped_counts_once(cli, tmp_path):
+    twins = [bot_file(tmp_path, name, "next(game.legal())") for name in ("a.py", "b.py")]
+    words = ("match", "a2-1.2", *twins, "--games", 8, "--jobs", 1)
+    found = results(cli, *words)
+    assert found["different_games"] == 4
+    assert found["bots"][0]["interval"] == pytest.approx([0.15, 0.85], abs=0.001)  # as for 2 wins in 4
+    assert "8 games (only 4 different)" in cli(*words).out
+
+
+def test_a_bot_that_draws_lots_as_it_loads_repeats_too(tmp_path):
+    (tmp_path / "lots.py").write_text(
+        "import random\nSALT = random.getrandbits(14)\n"
+        "def choose(game):\n    return min(game.legal(), key=lambda move: move ^ SALT)\n"
+    )
+    series = Series("edges", {}, [str(tmp_path / "lots.py"), "1"])
+    games = set()
+    for other_work in range(2):
+        random.seed(other_work)
+        games.add(series.play(0).record)
+    assert len(games) == 1

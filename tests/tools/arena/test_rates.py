@@ -25,3 +25,9 @@ def test_the_interval_holds_the_truth_95_times_in_100_even_if_a_deals_games_go_a
 
 def test_elo():
     assert [elo(0.5, 2), elo(0.75, 2), elo(0.25, 4), elo(1, 2), elo(0.5, 1)] == [0, 191, 0, None, None]
+
+
+@pytest.mark.parametrize("pair", [[1, 1], [1, 0]])
+def test_repeats_do_not_narrow_the_interval(pair):
+    rate = Rate.of(pair * 100, together=2, different=2)
+    assert (rate.value, rate.low < 0.35, rate.high > 0.9) == (sum(pair) / 2, True, True)

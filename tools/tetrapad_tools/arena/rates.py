@@ -16,11 +16,11 @@ class Rate(NamedTuple):
     high: float
 
     @classmethod
-    def of(cls, shares: Sequence[float], together: int = 1) -> "Rate":
+    def of(cls, shares: Sequence[float], together: int = 1, different: int | None = None) -> "Rate":
         """Wilson's interval for shares of a win, where each run of `together` games has one deal.
 
         Games of one deal are not independent. So the number of games in the formula is the number of independent
-        ones that would vary as much as the deals did, but never more than were played.
+        ones that would vary as much as the deals did, but never more than were `different`: a repeat is no evidence.
         """
         rate = sum(shares) / len(shares)
         deals = [shares[start : start + together] for start in range(0, len(shares), together)]
@@ -28,6 +28,7 @@ class Rate(NamedTuple):
         if len(deals) > 1 and 0 < rate < 1:
             margin = Interval.of_ratio([sum(deal) for deal in deals], [len(deal) for deal in deals]).margin
             games = min(_Z**2 * rate * (1 - rate) / margin**2, len(shares)) if margin else len(shares)
+        games = min(games, different or games)
         middle = rate + _Z**2 / (2 * games)
         half = _Z * sqrt(rate * (1 - rate) / games + (_Z / (2 * games)) ** 2)
         scale = 1 + _Z**2 / games

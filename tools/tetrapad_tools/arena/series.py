@@ -1,14 +1,18 @@
 """A series of games. Each deal is played once for each bot, with the bots moved round one seat each time."""
 
 import os
+import random
 import signal
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from tetrapad import games, records
 from tetrapad.bots.pupil import BotError
+from tetrapad.chance import Chance
 from tetrapad.game import Game
 from tetrapad.games import own
+from tetrapad_tools.arena import openings
 from tetrapad_tools.arena.players import player_named
 from tetrapad_tools.counting.progress import progress_bar
 from tetrapad_tools.errors import CommandError
@@ -23,9 +27,19 @@ class Outcome:
     shares: list[float]  # for each seat, its side's share of the win
     scores: list[int]
     leads: list[int]  # for each seat, as `Game.lead` gives it
-    moves: int
+    moves: list[int]
     forfeit: tuple[int, str] | None  # the bot that failed, and how
     record: str
+
+
+def count_different(outcomes: Iterable[Outcome]) -> int:
+    """A game repeats another if its moves and scores are the same, whichever bots had the seats."""
+    return len({(*outcome.moves, *outcome.scores) for outcome in outcomes})
+
+
+def describe_count(outcomes: Sequence[Outcome]) -> str:
+    different = count_different(outcomes)
+    return f"{len(outcomes)} games" + (f" (only {different} different)" if different < len(outcomes) else "")
 
 
 @dataclass(frozen=True)
@@ -34,9 +48,14 @@ class Series:
     settings: dict[str, str]
     bots: Sequence[str]
     seed: int = 0
+    varied: bool = False  # each deal also has its own opening, drawn by lot
 
     def deal(self, number: int = 0) -> Game:
         return games.deal(self.game_id, self.seed + number // len(self.bots), self.settings)
+
+    def has_deal(self) -> bool:
+        """Whether chance sets these games up differently."""
+        return len({records.write(self.deal(number * len(self.bots))) for number in range(20)}) > 1
 
     def play(self, number: int) -> Outcome:
         game = self.deal(number)
@@ -44,14 +63,23 @@ class Series:
         sides = [game.side_of(seat) for seat in range(game.seats)]
         players = {}
         forfeit = None
+        lots = Chance(self.seed + number // len(self.bots))
+        moves_on: Counter[int] = Counter()  # each of the game's boards
         while not game.over and not forfeit:
             if len(game.moves) >= MOST_MOVES:
                 raise CommandError(f"a game of {game.id} was not over after {MOST_MOVES} moves")
+            board = game.boards.index(game.board) if game.board in game.boards else 0
+            moves_on[board] += 1
+            if self.varied and moves_on[board] <= openings.MOVES and (move := openings.draw(game, lots)):
+                game.play(move)
+                continue
             bot = seating[game.turn]
+            seed = self.seed_for(number, len(game.moves))
             try:
                 if bot not in players:
+                    random.seed(seed)  # a file may draw lots as it loads
                     players[bot] = player_named(self.bots[bot])
-                game.play(players[bot](game, self.seed_for(number, len(game.moves))))
+                game.play(players[bot](game, seed))
             except BotError as error:
                 forfeit = bot, str(error)
                 game.tags["Forfeit"] = f"seat {game.turn + 1}"
@@ -64,7 +92,7 @@ class Series:
             [(side in winners) / max(len(winners), 1) for side in sides],
             game.scores(),
             [game.lead(seat) for seat in range(game.seats)],
-            len(game.moves),
+            game.moves,
             forfeit,
             records.write(game),
         )

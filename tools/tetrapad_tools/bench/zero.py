@@ -86,19 +86,21 @@ def match_row(game_id: str, count: int, title: str, level: int, equal: bool = Fa
         effort = int(effort * theirs / ours)
         ours = seconds_a_move(game_id, zero.player_for(bots.ZERO, many, effort))
     players = (zero.player_for(bots.ZERO, True, effort), rival)
-    rate = Rate.of([wins(game_id, players, number) for number in range(count)], 2)
+    played = [play(game_id, players, number) for number in range(count)]
+    wins = [game.winners() == [number % 2] for number, game in enumerate(played)]
+    rate = Rate.of(wins, 2, different=len({tuple(game.moves) for game in played}))
     return (
         f"| `{game_id}` | {title} | {effort:,} | level {level} | {rate} | {ours * 1e3:.0f} ms | {theirs * 1e3:.0f} ms |"
     )
 
 
-def wins(game_id: str, players: tuple[Player, Player], number: int) -> bool:
+def play(game_id: str, players: tuple[Player, Player], number: int) -> Game:
     """Each deal is played twice, so that the first of `players` has each side."""
     deal, side = divmod(number, 2)
     game = games.deal(game_id, FIRST_DEAL + deal)
     while not game.over:
         game.play(players[game.player_of(game.turn) ^ side](game, 100 * number + len(game.moves)))
-    return game.winners() == [side]
+    return game
 
 
 def positions(game_id: str, settings: dict[str, str], seed: int) -> Iterator[Game]:

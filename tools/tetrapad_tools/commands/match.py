@@ -1,12 +1,14 @@
 """Play bots against each other, and print win rates and Elo with 95% intervals.
 
-Each deal is played once for each bot, with the seats rotated. A bot that fails, or breaks a rule, loses that game.
+Each deal is played once for each bot, with the seats rotated. A game with no deal gets an opening by lot in its
+place. A bot that fails, or breaks a rule, loses that game.
 """
 
 import argparse
 import json
 import sys
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
@@ -32,6 +34,7 @@ def run(args: argparse.Namespace) -> int:
 
     series = Series(args.game, options.settings_from(args, len(args.bots)), args.bots, args.seed)
     _check(series)
+    series = replace(series, varied=not series.has_deal())
     if args.records:
         if args.records.is_dir() and any(args.records.glob("*.4rdp")):
             raise CommandError(f"{args.records} already holds records; name another folder")
@@ -67,10 +70,13 @@ def _check(series: "Series") -> None:
 
 
 def report(series: "Series", outcomes: "list[Outcome]", as_json: bool) -> None:
-    game = series.deal()
-    results = [_result(series, outcomes, bot, options.count_sides(game)) for bot in range(len(series.bots))]
+    from tetrapad_tools.arena.series import count_different, describe_count
+
+    game, different = series.deal(), count_different(outcomes)
+    results = [_result(series, outcomes, bot, options.count_sides(game), different) for bot in range(len(series.bots))]
     if as_json:
-        print(json.dumps({"game": game.id, "games": len(outcomes), "seed": series.seed, "bots": results}))
+        counts = {"games": len(outcomes), "different_games": different}
+        print(json.dumps({"game": game.id, **counts, "seed": series.seed, "bots": results}))
         return
     rows = [("bot", "wins (95% interval)", "Elo (95% interval)", "mean score", "forfeits")]
     for result in results:
@@ -85,13 +91,14 @@ def report(series: "Series", outcomes: "list[Outcome]", as_json: bool) -> None:
                 str(result["forfeits"]),
             )
         )
-    print(f"{game.id}: {len(outcomes)} games, with the seats rotated")
+    openings = " and the openings drawn by lot" if series.varied else ""
+    print(f"{game.id}: {describe_count(outcomes)}, with the seats rotated{openings}")
     options.print_table(rows)
 
 
-def _result(series: "Series", outcomes: "list[Outcome]", bot: int, sides: int) -> dict[str, Any]:
+def _result(series: "Series", outcomes: "list[Outcome]", bot: int, sides: int, different: int) -> dict[str, Any]:
     shares = [outcome.shares[outcome.seating.index(bot)] for outcome in outcomes]
-    rate = Rate.of(shares, len(series.bots))
+    rate = Rate.of(shares, len(series.bots), different)
     scores = [
         score
         for outcome in outcomes

@@ -30,23 +30,26 @@ def run(args: argparse.Namespace) -> int:
 
 
 def report(series: "Series", outcomes: "list[Outcome]", as_json: bool) -> None:
-    game = series.deal()
+    from tetrapad_tools.arena.series import count_different, describe_count
+
+    game, different = series.deal(), count_different(outcomes)
     rivals = options.count_sides(game) > 1
-    ties = Rate.of([rivals and max(outcome.leads) == 0 for outcome in outcomes])
-    lengths = [outcome.moves for outcome in outcomes]
-    seats = [_seat(outcomes, seat) for seat in range(game.seats)]
+    ties = Rate.of([rivals and max(outcome.leads) == 0 for outcome in outcomes], different=different)
+    lengths = [len(outcome.moves) for outcome in outcomes]
+    seats = [_seat(outcomes, seat, different) for seat in range(game.seats)]
     leads = sorted(Counter(outcome.leads[0] for outcome in outcomes).items())
     if as_json:
         results = {
             "game": game.id,
             "games": len(outcomes),
+            "different_games": different,
             "level": options.read_level(series.bots[0]),
             "seed": series.seed,
         }
         results |= {"seats": seats, "ties": ties.value, "ties_interval": ties[1:], "moves": _spread(lengths)}
         print(json.dumps(results | {"first_seat_leads": dict(leads)}))
         return
-    print(f"{game.id}: {len(outcomes)} games at level {series.bots[0]}")
+    print(f"{game.id}: {describe_count(outcomes)} at level {series.bots[0]}")
     rows = [("seat", "wins (95% interval)", "score")]
     for seat in seats:
         rows.append((str(seat["seat"]), str(Rate(seat["win_rate"], *seat["interval"])), _in_words(seat["score"])))
@@ -57,8 +60,8 @@ def report(series: "Series", outcomes: "list[Outcome]", as_json: bool) -> None:
         print("seat 1's lead, and in how many games: " + ", ".join(f"{lead:+} in {count}" for lead, count in leads))
 
 
-def _seat(outcomes: "list[Outcome]", seat: int) -> dict[str, Any]:
-    rate = Rate.of([outcome.shares[seat] for outcome in outcomes])
+def _seat(outcomes: "list[Outcome]", seat: int, different: int) -> dict[str, Any]:
+    rate = Rate.of([outcome.shares[seat] for outcome in outcomes], different=different)
     score = _spread([outcome.scores[seat] for outcome in outcomes])
     return {"seat": seat + 1, "win_rate": rate.value, "interval": rate[1:], "score": score}
 
