@@ -215,3 +215,13 @@ def test_every_reason_and_its_explanation_fit_the_smallest_screen(reason):
     assert len(BODY.wrap(say(reason), layout.status[2] - 1)) <= 2
     assert say(why_key(reason)) != why_key(reason)
     assert len(BODY.wrap(say(why_key(reason)), layout.width - 6)) <= 4
+
+
+def test_no_hint_is_given_that_an_edited_rule_forbids(monkeypatch):
+    game = games.deal("puzzle")
+    monkeypatch.setattr(type(game), "forbids", lambda self, move: "One is enough" if self.moves else None)
+    player = KeyPlayer()
+    player.play(game)
+    player.press("b")
+    player.choose("Hint")
+    assert (player.where, player.screen.status.message) == ("Hinting", "The solver lacks a rule")

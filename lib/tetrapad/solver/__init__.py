@@ -17,6 +17,7 @@ __all__ = ("BUDGET", "IMPOSSIBLE", "OUT_OF_BUDGET", "SOLVED", "Answer", "Positio
 
 SOLVED, IMPOSSIBLE, OUT_OF_BUDGET = "solved", "impossible", "out of budget"
 EXHAUSTED = "Every way has been tried"
+OTHER_RULES = "The solver lacks a rule"
 BUDGET = 20_000  # steps, each about one piece tried
 
 _STEPS_A_PIECE = 3  # in one turn of a search
@@ -27,7 +28,7 @@ class Answer:
     def __init__(self, verdict: str, moves: "list[int] | None" = None, reason: str = "") -> None:
         self.verdict = verdict
         self.moves = moves or []  # if solved: placements that fill the boards, played in any order
-        self.reason = reason  # if impossible: why, in a few words
+        self.reason = reason  # if impossible, or if no budget would help: why, in a few words
         self.marked: dict[int, array[int]] = {}  # row masks of the cells that the reason is about, by board from 0
 
 
@@ -79,6 +80,7 @@ class Solver:
                 for obstacle in find_obstacle(position):
                     answer = obstacle or answer
                     yield None
+        del steady, search  # and with them their memory
         while True:
             yield answer
 
@@ -106,4 +108,20 @@ def position_of(game: "Game") -> Position:
 
 def solve(game: "Game", budget: int = BUDGET, seed: int = 0) -> "Iterator[Answer | None]":
     """Yield None between slices of work, and last of all the answer. The game must not change meanwhile."""
-    return Solver(position_of(game), seed).run(budget)
+    return checked(game, Solver(position_of(game), seed).run(budget))
+
+
+def checked(game: "Game", answers: "Iterator[Answer | None]") -> "Iterator[Answer | None]":
+    """The solver knows only that pieces must fit. A solo game may have more rules, so play a filling out by them."""
+    for answer in answers:
+        if answer and answer.moves and game.solvable:
+            trial = game.copy()
+            for count, move in enumerate(answer.moves):
+                if trial.why_not(move):
+                    yield Answer(OUT_OF_BUDGET, reason=OTHER_RULES)
+                    return
+                trial.apply(move)
+                if count % 8 == 7:
+                    yield None
+            del trial
+        yield answer

@@ -209,3 +209,15 @@ def test_the_way_back_ends_at_the_last_position_that_can_be_finished(record, cou
     game.undo(count)
     assert found == count
     assert [sorted(board.pieces()) for board in boards] == [sorted(board.pieces()) for board in game.boards]
+
+
+def test_a_filling_that_breaks_an_added_rule_is_not_called_a_solution():
+    game = records.read('[Game "puzzle"] [Size "4x2"] [Pieces "II"]')
+
+    class OnePieceOnly(type(game)):
+        def forbids(self, move):
+            return "One is enough" if self.moves else None
+
+    assert list(solver.solve(game))[-1].verdict == solver.SOLVED
+    answer = list(solver.solve(OnePieceOnly(game.tags)))[-1]
+    assert (answer.verdict, answer.moves) == (solver.OUT_OF_BUDGET, [])

@@ -53,6 +53,8 @@ def run(args: argparse.Namespace) -> int:
     if answer.verdict == solver.SOLVED:
         _print_moves(game, answer.moves)
         return 0
+    if answer.reason == solver.OTHER_RULES:
+        raise CommandError("the solver's filling breaks a rule of this game that it does not know", OUT_OF_BUDGET)
     impossible = answer.verdict == solver.IMPOSSIBLE
     message = _explain(game, answer) if impossible else f"no answer within {args.budget} steps; try a larger --budget"
     if args.best:

@@ -34,7 +34,7 @@ class Checking(Mode):
     def enter(self) -> None:
         self.busy = True
         self.answer: Answer | None = None
-        self.steps = self.solver.run(solver.BUDGET)
+        self.steps = solver.checked(self.game, self.solver.run(solver.BUDGET))
         self.screen.status.show("play.thinking", theme.MUTED)
         self.screen.hints.show(BACK)
 
@@ -47,8 +47,8 @@ class Checking(Mode):
         self.answer = answer
         self.busy = False
         if answer.verdict == solver.OUT_OF_BUDGET:
-            self.screen.status.show("solver.unsure", theme.GOLD)
-            self.screen.hints.show(((icons.A, "key.go_on"),) + BACK)
+            self.screen.status.show(answer.reason or "solver.unsure", theme.GOLD)
+            self.screen.hints.show(BACK if answer.reason else ((icons.A, "key.go_on"),) + BACK)
             return None
         self.screen.helped()
         return self.solved(answer.moves) if answer.verdict == solver.SOLVED else (DEAD_END, answer)
