@@ -46,11 +46,11 @@ class Status(Widget):
             self.touch(0, 0, self.width, 1)
 
     def show(self, message: str, colour: int = theme.TEXT, points: "int | None" = None) -> None:
+        if points != self.points and (self.two_lines or abs(points or 0) > 99 or abs(self.points or 0) > 99):
+            self.touch_all()
         if message != self.key or colour != self.colour:
             self._word(message)
             self.colour = colour
-        elif points != self.points and self.two_lines:
-            self.touch_all()
         elif points != self.points:
             self.touch(self._end - _BADGE, 0, _BADGE + _POINTS_WIDTH, self.height)
         self.points = points
@@ -91,9 +91,14 @@ class Status(Widget):
             x = canvas.text(self.message, x, y, self.colour)
         points = self.points
         if points is not None:
-            # Digit by digit, since making a string would allocate.
+            size = abs(points)
+            if size > 99 and self.two_lines:
+                x, y = -2, self.top + LINE
             x = canvas.text("+" if points > 0 else "-" if points else "", x + 4, y, self.colour)
-            size = min(abs(points), 99)
+            if size > 99:
+                canvas.text(BODY.shorten(str(size), self.width - x), x, y, self.colour)
+                return
+            # Digit by digit, since making a string would allocate.
             if size > 9:
                 x = canvas.text(DIGITS[size // 10], x, y, self.colour)
             canvas.text(DIGITS[size % 10], x, y, self.colour)

@@ -52,7 +52,8 @@ class Seats(Panel):
 
     def update(self, data: "tuple[Any, ...]") -> None:
         game = self.side.session.game
-        Panel.update(self, (-1 if game.over else game.turn, [str(score) for score in game.scores()]))
+        scores = [BODY.shorten(str(score), self.width) for score in game.scores()]
+        Panel.update(self, (-1 if game.over else game.turn, scores))
 
     def draw(self, canvas: "Canvas") -> None:
         turn, scores = self.data
@@ -64,8 +65,9 @@ class Seats(Panel):
             if seat == turn:
                 canvas.box(self.x, top, self.width, self.row, theme.TEXT)
             ink = theme.NIGHT if seat == turn else theme.TEXT
-            self.side.badges.cell(canvas, seat + 1, self.x + 1, top + (self.row - 11) // 2)
             start = canvas.right(scores[seat], self.x + self.width, y, ink)
+            if start > self.x + 11:
+                self.side.badges.cell(canvas, seat + 1, self.x + 1, top + (self.row - 11) // 2)
             if start > self.x + 21:
                 icon = icons.PERSON if self.side.session.is_person(seat) else icons.ROBOT
                 canvas.text(icon, self.x + 14, y, theme.RAISED if seat == turn else theme.MUTED)
@@ -80,7 +82,9 @@ class Number(Panel):
 
     def word(self) -> None:
         value = self.data[2]
-        self.heading, self.value = say(self.data[1]), say(value) if isinstance(value, str) else str(value)
+        room = self.width - (14 if len(self.data) > 3 else 0)
+        self.heading = say(self.data[1])
+        self.value = say(value) if isinstance(value, str) else BODY.shorten(str(value), room)
 
     def draw(self, canvas: "Canvas") -> None:
         self.caption(canvas)

@@ -2,7 +2,7 @@
 
 from tetrapad_console.gfx import theme
 from tetrapad_console.gfx.font import BODY
-from tetrapad_console.text import say
+from tetrapad_console.text import clock, say
 from tetrapad_console.widgets.panels import Number
 from tetrapad_console.widgets.status import DIGITS
 
@@ -33,8 +33,11 @@ class Clock(Number):
 
     def draw(self, canvas: "Canvas") -> None:
         self.caption(canvas)
-        seconds = min(self.seconds, 5999)
+        seconds = self.seconds
         middle, y, step = self.x + self.width // 2, self.y + self.height // 2 + 1, self.step
+        if seconds >= 6000:
+            canvas.centred(BODY.shorten(clock(seconds), self.width), middle, y, theme.GOLD)
+            return
         canvas.centred(DIGITS[seconds // 600], middle - 2 - step - step // 2, y, theme.GOLD)
         canvas.centred(DIGITS[seconds // 60 % 10], middle - 2 - step // 2, y, theme.GOLD)
         canvas.centred(":", middle, y, theme.GOLD)
