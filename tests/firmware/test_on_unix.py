@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tetrapad import games
+from tetrapad import bots, games
 from tetrapad_console import routes
 from tetrapad_console.screens.play.turns import BY_EAR, MODES
 from tetrapad_tools.device import build
@@ -69,6 +69,17 @@ def test_a_game_keeps_to_its_heap_and_its_native_code(micropython, unix_build, w
     print(f"{case}: {int(most) / 1024:.0f} KB, and {code / 1024:.1f} KB of native code")
     assert int(most) <= 1024 * MOST_KB[case] * (WIDER if word_size == 8 else 1)
     assert 5 * 1024 < code <= 1024 * MOST_NATIVE_KB
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game_id", ["crisis", "teams"])
+def test_the_coach_needs_no_more_heap_than_a_game(micropython, unix_build, word_size, tmp_path, game_id):
+    game = games.deal(game_id, 0, {"Cards": "1 2 3 4 5"})
+    while not game.over:
+        game.play(bots.best(game, len(game.moves), 1))
+    most = int(micropython(SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw", "coach", game_id, *game.moves))
+    print(f"{game_id} coach: {most / 1024:.0f} KB")
+    assert most <= 1024 * min(MOST_KB.values()) * (WIDER if word_size == 8 else 1)
 
 
 @pytest.mark.slow

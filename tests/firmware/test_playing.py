@@ -249,18 +249,6 @@ def test_b_interrupts_the_computer_and_it_then_makes_the_same_move():
     assert len(moves[0]) == 2
 
 
-def test_the_coach_shows_a_better_move_than_the_worst():
-    player = KeyPlayer()
-    player.start("Edges")
-    player.play_out(random.Random(1))
-    player.press("a")
-    player.choose("Coach")
-    index, played, better, _ = player.screen.worst
-    player.press("a")
-    assert len(player.game.moves) == index
-    assert player.game.preview(player.game.coloured(better)) > player.game.preview(player.game.coloured(played))
-
-
 def test_a_pupils_bot_plays_and_level_1_takes_over_when_it_fails(tmp_path):
     (tmp_path / "bots").mkdir()
     (tmp_path / "bots/mine.py").write_text("def choose(game):\n    assert len(game.moves) < 2\n    return 'a1O0'\n")

@@ -61,6 +61,7 @@ def arguments(route, console):
         "play coach": (pack(game),),
         "result visitor_result": (pack(over),),
         "review": (pack(over), 0),
+        "comparison": (pack(records.read('[Game "coop"] a2I1')), (0, next(game.legal()), -1, 1)),
         "gallery": (pack(games.deal("pattern")), 0, "picture-000001-pattern.4rdp"),
         "scores": (0, True),
         "best": ("scores-0-0.json", TABLE),

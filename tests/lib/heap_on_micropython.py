@@ -53,7 +53,7 @@ def play():
     if thinker == "coach":
         from tetrapad.bots import coach
 
-        watch(coach.review(game, (0, 1)))
+        watch(coach.Review(game, (0, 1)).run())
 
 
 builtins.__import__ = counting_import

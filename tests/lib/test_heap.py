@@ -16,10 +16,10 @@ BUDGETS = {
     "crisis zero": 61,
     "a2-1.2 zero": 61,
     "fill solver": 46,
-    "mixed solver": 46,
+    "mixed solver": 47,
     "colours solver": 56,
     "puzzle solver": 52,
-    "crisis coach": 56,
+    "crisis coach": 59,
     "a2-1.0 coach": 60,
 }
 WIDER = 1.6  # what 64-bit words make of that

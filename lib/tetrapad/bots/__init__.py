@@ -1,7 +1,8 @@
 """Computer players. A game names its strategy, which is loaded only when that game needs a move.
 
 A strategy is made from a game and a `Chance`, with two generators that yield between slices of work:
-`choose(level)` returns a move, and `improve(move)` returns a better move and how many points better it is.
+`choose(level)` returns a move, and after it `worth(move)` says how the mover stands after any move, looking as far
+ahead as `choose` did.
 """
 
 from tetrapad.chance import Chance
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 LEVELS = 5  # on the console
 MOST_LEVEL = 9  # each level above the console's does three times the work of the one below
 ZERO = "zero"  # in place of a level: the player that taught itself
+POINT = 64  # values are in parts of a point, so that they are whole numbers
 
 _WARY = "tetrapad.bots.edited:Wary"
 

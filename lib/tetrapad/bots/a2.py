@@ -3,8 +3,9 @@
 from tetrapad import moves as mv
 from tetrapad import native
 from tetrapad.board import no_rows
+from tetrapad.bots import POINT
 from tetrapad.bots.placing import Placer
-from tetrapad.bots.search import BEYOND, PASS, POINT
+from tetrapad.bots.search import BEYOND, PASS
 from tetrapad.notation import read_group
 from tetrapad.pieces import HEIGHT, SHAPES
 

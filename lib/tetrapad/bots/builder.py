@@ -19,19 +19,21 @@ class Builder:
     def __init__(self, game: "Game", chance: "Chance") -> None:
         self.game = game
         self.chance = chance
+        self.packer: Packer | None = None
 
     def choose(self, level: int) -> "Sliced[int]":
         move = (yield from self._solve(effort(level, _STEPS))) if level > 2 else 0
         yield
         return move or (yield from self._packer().choose(level))
 
-    def improve(self, move: int) -> "Sliced[tuple[int, int]]":
-        return self._packer().improve(move)
+    def worth(self, move: int) -> "Sliced[int]":
+        return self._packer().worth(move)
 
     def _packer(self) -> "Packer":
         from tetrapad.bots.packer import Packer
 
-        return Packer(self.game, self.chance)
+        self.packer = self.packer or Packer(self.game, self.chance)
+        return self.packer
 
     def _solve(self, steps: int) -> "Sliced[int]":
         """The first move of a filling, or 0."""

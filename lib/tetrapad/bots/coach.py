@@ -1,35 +1,86 @@
-"""Goes over a game afterwards: how the scores ran, and which move cost most."""
+"""Goes over a game afterwards: how the scores ran, and which move Hint would have played better.
 
-from tetrapad.bots import is_edited, strategy_for
+Hint takes about a second a move on the chip. So a quick level first sorts the moves by how doubtful they look, and Hint
+then judges the most doubtful. It goes on to the others only while it has found nothing.
+"""
+
+from tetrapad.bots import LEVELS, POINT, is_edited, strategy_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Iterator
 
+    from tetrapad.bots import Sliced
     from tetrapad.game import Game
+
+    Mistake = tuple[int, int, int, int]  # a move's index, Hint's move in its place, and each one's outlook in points
+
+_QUICK_LEVEL = 3
+_FEWEST_JUDGED = 4
 
 
 class Review:
-    def __init__(self) -> None:
+    def __init__(self, game: "Game", players: "Container[int]", seed: int = 0) -> None:
+        """Of the moves of some players, counted from 0. Hint's seed for a move is `seed` plus the moves before it."""
+        self.game = game
+        self.players = players
+        self.seed = seed
         self.history: list[list[int]] = []  # the scores after 0 moves, 1 move, and so on
-        self.worst: tuple[int, int, int, int] | None = None  # its index, the move, a better one, and the points lost
+        self.judging = -1  # the index of the move that Hint is looking at, once the history is whole
+        self.percent = 0  # of the most work that there may be
+        self.worst: Mistake | None = None
 
+    def run(self) -> "Iterator[bool | None]":
+        """Yield None between slices of work, and last of all True."""
+        yield from is_edited(self.game)
+        doubtful = yield from self._sort_moves()
+        most_lost = POINT - 1
+        for count, index in enumerate(doubtful):
+            if self.worst and count >= _FEWEST_JUDGED:
+                break
+            self.judging, self.percent = index, 25 + 75 * count // len(doubtful)
+            position = self._start()
+            for move in self.game.moves[:index]:
+                yield None
+                position.apply(move)
+            better, ours, theirs = yield from self._compare(position, LEVELS)
+            del position
+            if theirs - ours > most_lost:
+                most_lost = theirs - ours
+                self.worst = index, better, (ours + POINT // 2) // POINT, (theirs + POINT // 2) // POINT
+        yield True
 
-def review(game: "Game", players: "Container[int]") -> "Iterator[Review | None]":
-    """Yield None between slices of work, and last of all a Review of the moves of some players, counted from 0."""
-    found = Review()
-    replay = type(game)(game.tags.copy())
-    replay.edited = yield from is_edited(game)
-    found.history.append(replay.scores())
-    for index, move in enumerate(game.moves):
-        yield None
-        if replay.player_of(replay.turn) in players:
-            better, cost = yield from strategy_for(replay, index).improve(move)
-            if cost > (found.worst[3] if found.worst else 0) and not replay.why_not(better):
-                found.worst = (index, move, replay.canonical(better), cost)
-            yield None
-        replay.apply(move)
-        scores = replay.scores()
-        # Sharing one list between moves that change nothing saves the chip's memory.
-        found.history.append(found.history[-1] if scores == found.history[-1] else scores)
-    yield found
+    def _start(self) -> "Game":
+        position = type(self.game)(self.game.tags.copy())
+        position.edited = self.game.edited
+        return position
+
+    def _sort_moves(self) -> "Sliced[list[int]]":
+        """The indexes of the players' moves, the most doubtful first. This fills in the history too."""
+        position, gains = self._start(), []
+        self.history.append(position.scores())
+        for index, move in enumerate(self.game.moves):
+            self.percent = 25 * index // len(self.game.moves)
+            yield
+            if position.player_of(position.turn) in self.players:
+                _, ours, theirs = yield from self._compare(position, _QUICK_LEVEL)
+                gains.append((ours - theirs, -index))
+                yield
+            position.apply(move)
+            scores = position.scores()
+            # Sharing one list between moves that change nothing saves the chip's memory.
+            self.history.append(self.history[-1] if scores == self.history[-1] else scores)
+        return [-index for _, index in sorted(gains)]
+
+    def _compare(self, position: "Game", level: int) -> "Sliced[tuple[int, int, int]]":
+        """A level's move, then what it thinks the played move and its own are worth: 0 and 0 if they are the same."""
+        played = self.game.moves[len(position.moves)]
+        strategy = strategy_for(position, self.seed + len(position.moves))
+        move = yield from strategy.choose(level)
+        if position.why_not(move) and not position.edited:
+            position.edited = True  # as `think` concludes
+            return (yield from self._compare(position, level))
+        move = position.canonical(move)
+        if move == played:
+            return move, 0, 0
+        return move, (yield from strategy.worth(played)), (yield from strategy.worth(move))

@@ -39,23 +39,19 @@ class CrisisPlayer:
         self.unseen = [game.deck[card - 1] for card in deck_numbers(game.plain) if card not in seen]
 
     def choose(self, level: int) -> "Sliced[int]":
-        yield from self.lay_out()
+        while self.pieces:
+            self.table.touches.switch(self.pieces.pop())
+            yield
         if level > 2:
             return move_for((yield from self._search(effort(level, self.WORK), min(effort(level, self.LOOK), 400))))
         from tetrapad.bots.crisis_counting import glance
 
         return (yield from glance(self, level))
 
-    def improve(self, move: int) -> "Sliced[tuple[int, int]]":
-        from tetrapad.bots.crisis_counting import improve
+    def worth(self, move: int) -> "Sliced[int]":
+        from tetrapad.bots.crisis_outlook import outlook
 
-        yield from self.lay_out()
-        return (yield from improve(self, move))
-
-    def lay_out(self) -> "Sliced[None]":
-        while self.pieces:
-            self.table.touches.switch(self.pieces.pop())
-            yield
+        return outlook(self, move)
 
     def is_ours(self, seat: int, piece: int) -> bool:
         """Whether a seat's player gets the points of a piece."""
@@ -131,6 +127,7 @@ class CrisisPlayer:
             # This shares out the work that is left, with more for the next card than for those after it.
             keep = 3 * (work - table.work) // (cost * (len(cards) - index + 2))
             if min(keep, len(ranked)) < 2:
+                del cards[index:]  # so that `worth` looks no further
                 break
             del ranked[keep:]
             before = table.work
@@ -150,16 +147,16 @@ class CrisisPlayer:
                 break
             saved = table.save()
             table.play(choices[entry & 511])
-            yield from self._finish_round(spite)
+            yield from self.finish_round(spite)
             if card:
                 table.begin_round(card)
-                yield from self._finish_round(0)
+                yield from self.finish_round(0)
             ranked[at] += self._value(self.seat) << 9
             yield
             table.restore(saved)
         ranked.sort(reverse=True)
 
-    def _finish_round(self, spite: int) -> "Sliced[None]":
+    def finish_round(self, spite: int) -> "Sliced[None]":
         table = self.table
         while table.step < len(table.order):
             seat = table.order[table.step]

@@ -1,8 +1,8 @@
-"""Crisis by the points on offer at the time, with no looking ahead: levels 1 and 2, and the coach."""
+"""Crisis by the points on offer at the time, with no looking ahead: levels 1 and 2."""
 
 from tetrapad import moves as mv
 from tetrapad.bots.crisis import move_for, points
-from tetrapad.bots.crisis_table import LEAST, MOVE, STUCK
+from tetrapad.bots.crisis_table import LEAST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,23 +19,6 @@ def glance(player: "CrisisPlayer", level: int) -> "Sliced[int]":
     plays = yield from player.plays(player.kinds, player.colour, 24 if level == 1 else 8, _aim(player))
     plays = [play for play in plays if level == 1 or play >> 17 == plays[0] >> 17]
     return move_for((0, plays[chance.below(len(plays))]))
-
-
-def improve(player: "CrisisPlayer", move: int) -> "Sliced[tuple[int, int]]":
-    """A player can check this advice by counting."""
-    table = player.table
-    if not player.kinds:
-        lifts = yield from _own_lifts(player)
-        got = [score for score, piece in lifts if move_for((piece, 0)) == move]
-        return (move_for((max(lifts)[1], 0)), max(lifts)[0] - sum(got)) if lifts else (move, 0)
-    best = table.best(player.kinds, player.colour, _aim(player))
-    wish = table.wish(1 << mv.kind_of(move), player.colour)
-    just_above = (mv.shape_of(move) << 8 | mv.square_of(move)) + 1
-    for score in range(STUCK if table.round else 0):
-        if table.touches.pick(wish, 1 << score & table.scores, just_above) & MOVE == move:
-            return move_for((0, best)), abs(points(best) - score)
-        yield
-    return move, 0
 
 
 def _aim(player: "CrisisPlayer") -> int:

@@ -3,8 +3,8 @@
 Whoever changes the scoring, or who wins, seldom changes `preview` and `lead` to match. So both are checked.
 """
 
+from tetrapad.bots import POINT
 from tetrapad.bots.general import General
-from tetrapad.bots.search import POINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,10 +17,6 @@ class Wary(General):
     def choose(self, level: int) -> "Sliced[int]":
         yield from self._find_sign()
         return (yield from super().choose(level))
-
-    def improve(self, move: int) -> "Sliced[tuple[int, int]]":
-        yield from self._find_sign()
-        return (yield from super().improve(move))
 
     def _find_sign(self) -> "Sliced[None]":
         """Try two moves whose previews differ."""

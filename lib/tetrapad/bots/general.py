@@ -1,7 +1,8 @@
 """The strategy of a game that names none. It knows only what every game tells: legal moves, previews and scores."""
 
 from tetrapad import moves as mv
-from tetrapad.bots.search import POINT, Searcher
+from tetrapad.bots import POINT
+from tetrapad.bots.search import Searcher
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from tetrapad import native
 from tetrapad.board import no_rows, overlap
 from tetrapad.bots import effort
 from tetrapad.bots.packer import Packer
-from tetrapad.bots.search import BEYOND, POINT
+from tetrapad.bots.search import BEYOND
 from tetrapad.pieces import KINDS, TURNS
 
 TYPE_CHECKING = False
@@ -39,9 +39,8 @@ class Blocker(Packer):
         # No block changes the score by more than another, so levels 1 and 2 look at hardly any.
         return (yield from self._worst(effort(level, self.TRIES) if level > 2 else 3 * level - 2))[1]
 
-    def improve(self, move: int) -> "Sliced[tuple[int, int]]":
-        value, better = yield from self._worst(self.TRIES[1])
-        return better, (self.value_after(move) - value) // POINT
+    def worth(self, move: int) -> "Sliced[int]":
+        return -(yield from super().worth(move))
 
     def _worst(self, tries: int) -> "Sliced[tuple[int, int]]":
         """The value and the move that are worst for the builder."""
@@ -98,6 +97,17 @@ class Guard(Packer):
                 best = worst[0], move
             yield
         return best[1]
+
+    def worth(self, move: int) -> "Sliced[int]":
+        self.make(move)
+        worst = self.value()
+        for block in _covering(self, _second_ring(self, frame=False)):
+            value = self.value_after(block)
+            if value < worst and not self.splits(block):
+                worst = value
+            yield
+        self.unmake(move, None)
+        return worst
 
 
 def _second_ring(packer: Packer, frame: bool) -> "array[int]":

@@ -3,8 +3,9 @@
 from tetrapad import moves as mv
 from tetrapad import native
 from tetrapad.board import no_rows
+from tetrapad.bots import POINT
 from tetrapad.bots.placing import Placer, kinds_in
-from tetrapad.bots.search import PASS, POINT
+from tetrapad.bots.search import PASS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

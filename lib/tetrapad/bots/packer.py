@@ -1,8 +1,8 @@
 """Places pieces so as to waste as few cells as can be. It is what a builder does when the solver cannot help."""
 
 from tetrapad import native
+from tetrapad.bots import POINT
 from tetrapad.bots.placing import Placer, kinds_in
-from tetrapad.bots.search import POINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from tetrapad.chance import Chance
     from tetrapad.game import Game
 
-POINT = 64  # values are in parts of a point, so that they are whole numbers
 BEYOND = 1 << 24  # any value
 PASS = 7 << 24  # what a seat that cannot place does. Only searches know it as a move
 
@@ -34,6 +33,7 @@ class Searcher:
         self.seat = self.turn = game.turn
         self.over = False
         self.work = 0
+        self.depth = -1  # of the deepest look that `choose` has finished
 
     def options(self, count: int) -> "Sliced[list[int]]":
         """About `count` legal moves that deserve a look, the likeliest first."""
@@ -83,11 +83,15 @@ class Searcher:
             # The best so far goes first, so that a deeper look that is cut short can only improve on it.
             moves.remove(best)
             moves.insert(0, best)
+            self.depth = depth
         return moves[0]
 
-    def improve(self, move: int) -> "Sliced[tuple[int, int]]":
-        value, better = (yield from self.rank(self.FIRST_LOOK[1]))[0]
-        return better, (value - self.value_after(move) + POINT // 2) // POINT
+    def worth(self, move: int) -> "Sliced[int]":
+        self.work = BEYOND
+        yield
+        if self.depth < 0:
+            return self.value_after(move)
+        return (yield from self._follow(move, self.depth, -BEYOND, BEYOND))
 
     def value_after(self, move: int) -> int:
         self.work -= self.VALUE_WORK

@@ -84,6 +84,17 @@ def play():
     print(most - harness, *[name for name in sys.modules if name.endswith("_viper")])
 
 
+def coach(game_id, *moves):
+    """Prints the most that was live while the coach went over a game, and then showed its two moves."""
+    tags = [("Game", game_id), ("Levels", "0 0 0 0"), ("Players", "2"), ("Cards", "1 2 3 4 5")]
+    console.navigator.push("coach", (tags, [int(move) for move in moves]))
+    most = 0
+    while console.screen.route != "comparison":
+        chip.wait(console, 30) if console.busy or not most else chip.press(console, "a")
+        most = max(most, live())
+    print(most - harness)
+
+
 harness = live()
 console = chip.power_on(sys.argv[2])
 if console.screen.route == "welcome":

@@ -105,7 +105,10 @@ def test_the_coach_goes_by_the_new_rules():
     game = dealer(*SCORING_SIGN)(0)
     while game.round < 3:
         game.play(max(game.legal(), key=lambda move: game.preview(move) or 0))
-    index, move, better, _ = list(coach.review(game, (0, 1)))[-1].worst
+    review = coach.Review(game, (0, 1))
+    list(review.run())
+    index, better, _, _ = review.worst
+    move = game.moves[index]
     game.undo(len(game.moves) - index)
     assert game.preview(better) < game.preview(move)
 

@@ -1,9 +1,9 @@
-"""After a game: the score as a graph, and the move that cost most, with a better one."""
+"""After a game: the score as a graph, and the move that Hint would have played better."""
 
-from tetrapad.bots import coach
-from tetrapad.notation import write_move
+from tetrapad.bots.coach import Review
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme
+from tetrapad_console.gfx.font import BODY
 from tetrapad_console.screens.jobs import work
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.session import Session, pack, unpack
@@ -30,17 +30,19 @@ class Graph(Widget):
         super().__init__(rect)
         self.bars: list[tuple[int, int, int, int, int]] = []
         self.highest = self.lowest = ""
+        self.axis = _AXIS
 
     def plot(self, history: "list[list[int]]", marked: int) -> None:
         lowest, highest = min(min(scores) for scores in history), max(max(scores) for scores in history)
         self.lowest, self.highest = str(lowest), str(highest)
+        self.axis = axis = max(_AXIS, BODY.width(self.lowest) + 4, BODY.width(self.highest) + 4)
         seats = len(history[0])
-        width, height = self.width - _AXIS - _MARGIN, self.height - 2 * _MARGIN
+        width, height = self.width - axis - _MARGIN, self.height - 2 * _MARGIN
 
         def x_of(count: int) -> int:
-            return _AXIS + width * count // len(history)
+            return axis + width * count // len(history)
 
-        self.bars = [(_AXIS - 1, _MARGIN - 2, width + 3, height + 5, theme.PANEL)]
+        self.bars = [(axis - 1, _MARGIN - 2, width + 3, height + 5, theme.PANEL)]
         if marked >= 0:
             self.bars.append((x_of(marked + 1) - 1, _MARGIN - 2, 4, height + 5, theme.FAINT))
         for seat in range(seats):
@@ -61,11 +63,25 @@ class Graph(Widget):
         self.touch_all()
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.right(self.highest, _AXIS - 2, _MARGIN - 2, theme.MUTED)
-        canvas.right(self.lowest, _AXIS - 2, self.height - _MARGIN - 8, theme.MUTED)
+        canvas.right(self.highest, self.axis - 2, _MARGIN - 2, theme.MUTED)
+        canvas.right(self.lowest, self.axis - 2, self.height - _MARGIN - 8, theme.MUTED)
         for x, y, width, height, colour in self.bars:
             if canvas.shows(y, height):
                 canvas.fill(x, y, width, height, colour)
+
+
+class Progress(Widget):
+    def __init__(self, rect: "Rect") -> None:
+        super().__init__(rect)
+        self.percent = 0
+
+    def show(self, percent: int) -> None:
+        if percent != self.percent:
+            self.percent = percent
+            self.touch_all()
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.fill(0, 0, self.width * self.percent // 100, self.height, theme.GOLD)
 
 
 class Coach(Screen):
@@ -73,37 +89,52 @@ class Coach(Screen):
         super().__init__(console)
         session = Session(unpack(game))
         layout = self.layout
-        self.game = session.game
-        self.slices = coach.review(self.game, session.people())
+        self.review = Review(session.game, session.people(), session.seed)
+        self.slices = self.review.run()
         self.done = False
-        self.worst: tuple[int, int, int, int] | None = None
-        bottom = layout.footer[1] - 30
+        self.marked = -1  # the move that the graph points at
+        bottom = layout.footer[1] - 33
         self.graph = Graph((0, layout.title_height, layout.width, bottom - layout.title_height))
         self.note = Note((0, bottom, layout.width, 30))
         self.note.show("coach.thinking")
+        self.progress = Progress((0, bottom + 30, layout.width, 3))
         self.hints = Hints(layout.footer, ((icons.B, "key.back"),))
         title = Title((0, 0, layout.width, layout.title_height), "result.coach")
-        self.widgets = [title, self.graph, self.note, self.hints]
+        self.widgets = [title, self.graph, self.note, self.progress, self.hints]
 
     def busy(self) -> bool:
         return not self.done
 
     def tick(self, ms: int) -> None:
-        review = None if self.done else work(self.slices)
-        if review:
-            self.done = True
+        if self.done:
+            return
+        review = self.review
+        self.done = bool(work(self.slices))
+        self.progress.show(0 if self.done else review.percent)
+        if self.done:
             del self.slices  # and with it the search's memory
-            self.worst = review.worst
-            self.graph.plot(review.history, review.worst[0] if review.worst else -1)
+            self._show_verdict()
+        elif review.judging != self.marked:
+            self._mark(review.judging)
+            self.note.show(say("coach.judging").format(review.judging + 1))
+
+    def _mark(self, index: int) -> None:
+        self.marked = index
+        self.graph.plot(self.review.history, index)
+
+    def _show_verdict(self) -> None:
+        if self.review.worst:
+            index = self.review.worst[0]
+            self._mark(index)
+            self.note.show(say("coach.worst").format(index + 1))
+            self.hints.show(((icons.A, "key.show"), (icons.B, "key.back")))
+        else:
+            self._mark(-1)
             self.note.show("coach.flawless")
-            if review.worst:
-                index, played, better, _ = review.worst
-                self.note.show(say("coach.worst").format(index + 1, write_move(played), write_move(better)))
-                self.hints.show(((icons.A, "key.show"), (icons.B, "key.back")))
 
     def key(self, event: int) -> None:
         if event == events.B:
             self.sound(sounds.BACK)
             self.navigator.pop()
-        elif event in (events.A, events.PRESS) and self.worst:
-            self.navigator.push("review", pack(self.game), self.worst[0], "", self.worst[2])
+        elif event in (events.A, events.PRESS) and self.done and self.review.worst:
+            self.navigator.push("comparison", pack(self.review.game), self.review.worst)

@@ -4,11 +4,10 @@ from tetrapad import moves as mv
 from tetrapad.notation import write_move
 from tetrapad_console import events, sounds
 from tetrapad_console.events import across, upwards
-from tetrapad_console.gfx import icons, theme, tiles
+from tetrapad_console.gfx import icons, tiles
 from tetrapad_console.screens.board import BoardScreen
 from tetrapad_console.session import Session, unpack
 from tetrapad_console.text import say
-from tetrapad_console.widgets.board_view import tile_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,12 +24,11 @@ class Review(BoardScreen):
         (icons.UP_DOWN, "key.ends"),
     )
 
-    def __init__(self, console: "Console", game: "Packed", count: int, file: str = "", better: int = 0) -> None:
-        """It starts after `count` moves. `better` is a move to show beside the one that came next."""
+    def __init__(self, console: "Console", game: "Packed", count: int, file: str = "") -> None:
+        """It starts after `count` moves."""
         self.record = game[1]
         super().__init__(console, Session(unpack(game, count)))
         self.file = file
-        self.better = better
         self.hints.show(self.keys + ((icons.A, "key.more"),) * console.profile.trusted)
         self.show_move()
 
@@ -39,12 +37,10 @@ class Review(BoardScreen):
         if game.moves and mv.action_of(game.moves[-1]) <= mv.LIFT:
             self.turn_to(mv.board_of(game.moves[-1]))
         self.show_position()
-        self.status.show(self.caption(), theme.GOOD if self.better else theme.TEXT)
+        self.status.show(self.caption())
 
     def caption(self) -> str:
         moves = self.game.moves
-        if self.better:
-            return "coach.better"
         if not moves:
             return say("review.start").format(len(self.record))
         return say("review.move").format(len(moves), len(self.record), write_move(moves[-1])[:12])
@@ -66,7 +62,6 @@ class Review(BoardScreen):
             game.undo(len(game.moves) - count)
         for move in self.record[len(game.moves) : count]:
             game.apply(move)
-        self.better = 0
         self.show_move()
 
     def busy(self) -> bool:
@@ -74,16 +69,5 @@ class Review(BoardScreen):
 
     def decorate(self, looks: "array[int]") -> None:
         game = self.game
-        if self.better:
-            self._compare(looks, self.record[len(game.moves)], tiles.INK_WRONG)
-            self._compare(looks, self.better, tiles.INK_GHOST)
-        elif game.moves and mv.action_of(game.moves[-1]) == mv.PLACE and self.board.pieces() and not game.endless:
+        if game.moves and mv.action_of(game.moves[-1]) == mv.PLACE and self.board.pieces() and not game.endless:
             tiles.outline(looks, game.moves[-1], tiles.INK_GHOST)
-
-    def _compare(self, looks: "array[int]", move: int, ink: int) -> None:
-        if mv.action_of(move) == mv.PLACE:
-            tile = tile_of(self.game, self.game.coloured(move)) if ink == tiles.INK_GHOST else tiles.DIM
-            tiles.lay(looks, move, tile)
-            tiles.outline(looks, move, ink)
-        elif mv.action_of(move) == mv.LIFT:
-            tiles.outline(looks, self.board.piece_at(mv.square_of(move)), ink)
