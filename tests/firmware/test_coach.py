@@ -66,7 +66,7 @@ def test_progress_shows_and_b_leaves_before_the_end():
     player.sim.console.navigator.push("coach", pack(game))
     player.sim.run(10)
     screen = player.screen
-    while screen.marked < 0:
+    while screen.graph.marked < 0:
         screen.tick(10)
     assert (screen.progress.percent, bool(screen.graph.bars)) == (25, True)
     screen.key(events.B)

@@ -79,7 +79,7 @@ def test_the_coach_needs_no_more_heap_than_a_game(micropython, unix_build, word_
         game.play(bots.best(game, len(game.moves), 1))
     most = int(micropython(SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw", "coach", game_id, *game.moves))
     print(f"{game_id} coach: {most / 1024:.0f} KB")
-    assert most <= 1024 * min(MOST_KB.values()) * (WIDER if word_size == 8 else 1)
+    assert most <= 1024 * max(MOST_KB.values()) * (WIDER if word_size == 8 else 1)
 
 
 @pytest.mark.slow

@@ -22,17 +22,19 @@ _FEWEST_JUDGED = 4
 class Review:
     def __init__(self, game: "Game", players: "Container[int]", seed: int = 0) -> None:
         """Of the moves of some players, counted from 0. Hint's seed for a move is `seed` plus the moves before it."""
-        self.game = game
+        # The game itself is not kept: with its boards, it would take room that the search needs.
+        self.rules, self.tags, self.moves, self.edited = type(game), game.tags, game.moves, game.edited
         self.players = players
         self.seed = seed
         self.history: list[list[int]] = []  # the scores after 0 moves, 1 move, and so on
-        self.judging = -1  # the index of the move that Hint is looking at, once the history is whole
+        self.judging = -1  # the index of the move that Hint is looking at
         self.percent = 0  # of the most work that there may be
         self.worst: Mistake | None = None
 
     def run(self) -> "Iterator[bool | None]":
         """Yield None between slices of work, and last of all True."""
-        yield from is_edited(self.game)
+        self.history = yield from self._scores()
+        self.edited = yield from is_edited(self._start())
         doubtful = yield from self._sort_moves()
         most_lost = POINT - 1
         for count, index in enumerate(doubtful):
@@ -40,7 +42,7 @@ class Review:
                 break
             self.judging, self.percent = index, 25 + 75 * count // len(doubtful)
             position = self._start()
-            for move in self.game.moves[:index]:
+            for move in self.moves[:index]:
                 yield None
                 position.apply(move)
             better, ours, theirs = yield from self._compare(position, LEVELS)
@@ -51,30 +53,37 @@ class Review:
         yield True
 
     def _start(self) -> "Game":
-        position = type(self.game)(self.game.tags.copy())
-        position.edited = self.game.edited
+        position = self.rules(self.tags.copy())
+        position.edited = self.edited
         return position
 
+    def _scores(self) -> "Sliced[list[list[int]]]":
+        position = self._start()
+        history = [position.scores()]
+        for move in self.moves:
+            yield
+            position.apply(move)
+            scores = position.scores()
+            # Sharing one list between moves that change nothing saves the chip's memory.
+            history.append(history[-1] if scores == history[-1] else scores)
+        return history
+
     def _sort_moves(self) -> "Sliced[list[int]]":
-        """The indexes of the players' moves, the most doubtful first. This fills in the history too."""
+        """The indexes of the players' moves, the most doubtful first."""
         position, gains = self._start(), []
-        self.history.append(position.scores())
-        for index, move in enumerate(self.game.moves):
-            self.percent = 25 * index // len(self.game.moves)
+        for index, move in enumerate(self.moves):
+            self.percent = 25 * index // len(self.moves)
             yield
             if position.player_of(position.turn) in self.players:
                 _, ours, theirs = yield from self._compare(position, _QUICK_LEVEL)
                 gains.append((ours - theirs, -index))
                 yield
             position.apply(move)
-            scores = position.scores()
-            # Sharing one list between moves that change nothing saves the chip's memory.
-            self.history.append(self.history[-1] if scores == self.history[-1] else scores)
         return [-index for _, index in sorted(gains)]
 
     def _compare(self, position: "Game", level: int) -> "Sliced[tuple[int, int, int]]":
         """A level's move, then what it thinks the played move and its own are worth: 0 and 0 if they are the same."""
-        played = self.game.moves[len(position.moves)]
+        played = self.moves[len(position.moves)]
         strategy = strategy_for(position, self.seed + len(position.moves))
         move = yield from strategy.choose(level)
         if position.why_not(move) and not position.edited:
