@@ -42,6 +42,8 @@ _BUTTON_LETTERS = {
     icons.Y: "XX.XX XX.XX XX.XX .XXX. ..X.. ..X.. ..X..",
     icons.PRESS: "..... .XXX. XXXXX XXXXX XXXXX .XXX. .....",
 }
+_PIECES = ("X X X X", ".X .X XX", "X. X. XX", "XX XX", "X. XX .X", "X. XX X.", ".X XX X.")  # I J L O S T Z, upright
+_PIECE_CELL = 3
 _DISC = " ".join(("X" * width).center(11, ".") for width in (5, 7, 9, 11, 11, 11, 11, 11, 9, 7, 5))
 
 
@@ -54,6 +56,9 @@ def icon_glyphs(cap_height: int) -> dict[str, Columns]:
     """Our own symbols, centred on the capital letters."""
     glyphs = {code: [*from_art(art, (cap_height + 1 - len(art.split())) // 2), 0] for code, art in _ART.items()}
     glyphs[icons.PIP] = [0b111, 0]
+    for code, art in zip(icons.PIECES, _PIECES, strict=True):
+        rows = ["".join(cell * _PIECE_CELL for cell in row) for row in art.split() for _ in range(_PIECE_CELL)]
+        glyphs[code] = [0, *from_art(" ".join(rows), (BODY_HEIGHT - len(rows) + 1) // 2), 0]
     top = (cap_height - 10) // 2
     for code, letter in _BUTTON_LETTERS.items():
         hole = [0, 0, 0, *from_art(letter, top + 2), 0, 0, 0]
@@ -111,6 +116,15 @@ def from_bitmap(font: ImageFont.FreeTypeFont, char: str, side: int) -> Columns:
     return [sum(1 << y for y in range(side) if pixels[y * side + x]) for x in range(side)]
 
 
+def embolden(columns: Columns) -> Columns:
+    """Widen each stroke by a pixel, as the Latin ones are two wide, except where that would close a gap.
+
+    It is for the large glyphs only. At 12 pixels most gaps are one pixel wide, and wider strokes look like blots.
+    """
+    thin = [0, *columns, 0]
+    return [thin[x + 1] | thin[x] & ~thin[x + 2] for x in range(len(columns))]
+
+
 def main(which: str, body_source: str, large_source: str) -> None:
     if which == "latin":
         (FOLDER / "body.bin").write_bytes(convert(Path(body_source), 56 / 3, 10, BODY_HEIGHT, BODY_WIDE))
@@ -120,7 +134,7 @@ def main(which: str, body_source: str, large_source: str) -> None:
     body, large = ImageFont.truetype(body_source, 12 * OVERSAMPLE), ImageFont.truetype(large_source, 16)
     body_glyphs = {char: sample(body, char, 10, BODY_HEIGHT) for char in chars}
     (FOLDER / "body-wide.bin").write_bytes(wide_table(body_glyphs, BODY_WIDE))
-    large_glyphs = {char: from_bitmap(large, char, 16) for char in chars}
+    large_glyphs = {char: embolden(from_bitmap(large, char, 16)) for char in chars}
     (FOLDER / "large-wide.bin").write_bytes(wide_table(large_glyphs, LARGE_WIDE))
 
 

@@ -16,3 +16,4 @@ PERSON = "\x13"
 ROBOT = "\x14"
 CROWN = "\x15"
 PIP = "\x16"
+PIECES = "\x19\x1a\x1b\x1c\x1d\x1e\x1f"  # by kind
