@@ -111,9 +111,10 @@ class KeyPlayer:
             here = self.screen.mode.move
             if mv.board_of(here) != mv.board_of(move):
                 return "right" if mv.board_of(here) < mv.board_of(move) else "left"
+            turned = self.screen.view.turned
             if mv.x_of(here) != mv.x_of(square):
-                return "right" if mv.x_of(here) < mv.x_of(square) else "left"
-            return "up" if mv.y_of(here) < mv.y_of(square) else "down"
+                return "right" if (mv.x_of(here) < mv.x_of(square)) != turned else "left"
+            return "up" if (mv.y_of(here) < mv.y_of(square)) != turned else "down"
 
         self.until(lambda: (self.screen.mode.move ^ move) & (mv.SQUARE_BITS | mv.BOARD_BITS) == 0, key, 70)
 

@@ -12,6 +12,7 @@ ENGINE = Path(tetrapad.__file__).parent
 SOURCES = [ENGINE / "board.py", ENGINE / "game.py", *sorted(ENGINE.glob("games/*.py")), *ENGINE.glob("solver/*.py")]
 NOT_SHOWN = {*KNOWN, "Title", "Not a placement", "The set has no more of that piece"}  # tags, and their errors
 NOT_SHOWN |= {"Answer", "Position", "SameGame", "Solver"}  # types
+LOWER_CASE = {"wins"}  # the second line of a panel
 WHOLE = {"The highest total wins."}  # said alone, as well as inside a paragraph
 
 
@@ -32,7 +33,7 @@ def of_play():
     for source in SOURCES:
         found |= set(_texts(ast.parse(source.read_text(encoding="utf-8"))))
     sentences = {text for text in found if re.match(r"(?!\w+\[|\w+:\w)([A-Z]([a-z]| \w)|\{\} \w)", text)}
-    return {
+    return LOWER_CASE | {
         text
         for text in sentences - of_rules() - NOT_SHOWN
         if text in WHOLE or not (text.endswith(".") and text in paragraphs)

@@ -3,6 +3,7 @@
 from collections import OrderedDict
 
 from tetrapad import games
+from tetrapad_console.text import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +56,13 @@ class Session:
     def number_of(self, player: int) -> int:
         """What a player is called on the screen."""
         return (player + self.first) % self.game.players + 1
+
+    def name_of(self, player: int) -> str:
+        """A club player's initials, or the name of a rival from the ladder. Anyone else has none, and gets ""."""
+        names, rival = club_names(self.game), "rival." + self.game.tags.get("Rival")
+        if names:
+            return names[player]
+        return say(rival) if self.levels[player] != PERSON and say(rival) != rival else ""
 
     def unranked(self) -> str:
         return self.game.tags.get("Unranked")

@@ -55,7 +55,7 @@ def test_the_packed_table_says_what_the_source_says(code, tmp_path, monkeypatch)
 @pytest.mark.parametrize("code", text.codes())
 def test_every_message_fits_the_status_line(code):
     table = languages.table(code)
-    keys = {key for key in ENGLISH if key.startswith(("play.", "solver."))} | phrases.of_play()
+    keys = {key for key in ENGLISH if key.startswith(("play.", "solver.", "end."))} | phrases.of_play()
     small = Layout(240, 135).status[2]
     messages = [table.get(key, key).format(99) for key in keys if not key.endswith(".") and key != "play.bot_failed"]
     assert [words for words in messages if BODY.width(words) > 240 - 23 or len(BODY.wrap(words, small - 1)) > 2] == []
@@ -97,13 +97,21 @@ def test_no_text_overflows_on_any_screen(board, code, monkeypatch):
     ("words", "width", "lines"),
     [
         ("one two three", 60, ["one two", "three"]),
-        ("甲乙丙，丁戊", 36, ["甲乙", "丙，丁", "戊"]),
+        ("甲乙丙，丁戊", 36, ["甲乙", "丙，", "丁戊"]),
+        ("甲乙丙丁。", 48, ["甲乙", "丙丁。"]),
+        ("甲乙 3 次。", 44, ["甲乙", "3 次。"]),
         ("甲乙（丙）", 36, ["甲乙", "（丙）"]),
         ("mmmmmm", 35, ["mmm", "mmm"]),
     ],
 )
 def test_lines_break_where_a_reader_expects(words, width, lines):
     assert BODY.wrap(words, width) == lines
+
+
+@pytest.mark.parametrize("width", [105, 132, 194, 228, 308])
+def test_no_chinese_character_is_left_alone_on_a_line(width):
+    wrapped = [BODY.wrap(words, width) for words in languages.table("zh_tw").values()]
+    assert [lines for lines in wrapped if lines[1:] and re.fullmatch(r"[一-鿿][。！？）」]*", lines[-1])] == []
 
 
 def test_the_first_boot_asks_once(tmp_path):
@@ -118,6 +126,6 @@ def test_the_language_changes_in_the_middle_of_a_game():
     player.press("b")
     player.set("Language", "繁體中文")
     player.press("b")
-    assert player.screen.status.message == "任選一塊正拼"
+    assert player.screen.status.message == "開局：先替橙色放一塊"
     assert player.screen.side.panels[1].words == "開局"
     player.assert_up_to_date()

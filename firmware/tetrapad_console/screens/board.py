@@ -30,9 +30,11 @@ class BoardScreen(Screen):
         self.session = session
         self.game = game = session.game
         layout = self.layout
-        self.view = BoardView(board_rect or layout.board, game.board.width, game.board.height)
+        # Someone who plays alone sits with their home at the bottom.
+        turned = len(game.homes) == 2 and session.people() == [1 if game.homes[0] < game.homes[1] else 0]
+        self.view = BoardView(board_rect or layout.board, game.board.width, game.board.height, turned=turned)
         self.status = Status(layout.status)
-        self.tray = Tray(layout.tray, tiles.TileSet(layout.small_cell))
+        self.tray = Tray(layout.tray, tiles.TileSet(layout.small_cell, turned))
         self.hints = Hints(layout.hints)
         self.side = Side(layout, session)
         self.widgets = [self.view, self.status, self.tray, self.side, self.hints]
@@ -77,8 +79,9 @@ class BoardScreen(Screen):
         self.tray.select(NOTHING)
         who = ""
         if game.seats > 1 and not game.over:
-            number = self.session.number_of(game.player_of(game.turn))
-            who = say("player.short").format(number) if self.session.is_person(game.turn) else icons.ROBOT
+            session, player = self.session, game.player_of(game.turn)
+            who = say("player.short").format(session.number_of(player)) if session.is_person(game.turn) else icons.ROBOT
+            who = session.name_of(player) or who
         self.status.set_turn(who, theme.SEATS[game.turn])
 
     def colour_for(self, kind: int) -> int:

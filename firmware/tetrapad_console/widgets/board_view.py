@@ -78,8 +78,8 @@ class BoardView(Widget):
                 tiles.lay(self.base, piece, tile_of(game, piece))
         self.commit()  # which leaves `wanted` equal to `base`
 
-    def light_frame(self, lit: bool) -> None:
-        colour = theme.GOOD if lit else theme.FRAME
+    def light_frame(self, lit: bool, colour: int = theme.GOOD) -> None:
+        colour = colour if lit else theme.FRAME
         if colour != self._frame:
             self._frame = colour
             self._frame_changed = True

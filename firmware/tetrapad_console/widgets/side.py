@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from tetrapad_console.session import Session
     from tetrapad_console.widgets.panels import Panel
 
+_SQUEEZE = 4  # a panel can be this much lower than it asks
+
 
 class Side(Widget):
     def __init__(self, layout: "Layout", session: "Session") -> None:
@@ -48,14 +50,15 @@ class Side(Widget):
 
     def _stack(self) -> None:
         """Down the first column, then on to the next, keeping the columns about equally long."""
-        gap = 1 if self.compact else 4
+        gap = 1 if self.compact else 3
         share = sum(panel.height + gap for panel in self.panels) // self.columns
         column, y = 0, gap
         for panel in self.panels:
-            full = y + panel.height > self.height or y + panel.height // 2 > share
+            full = y + panel.height > self.height + _SQUEEZE or y + panel.height // 2 > share
             if full and y > gap and column + 1 < self.columns:
                 column, y = column + 1, gap
             panel.x, panel.y = 1 + column * (self.column_width + 2), y
+            panel.height = max(min(panel.height, self.height - y), panel.height - _SQUEEZE)
             y += panel.height + gap
 
     def animating(self) -> bool:

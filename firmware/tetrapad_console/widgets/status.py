@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 DIGITS = ("0", "1", "2", "3", "4", "5", "6", "7", "8", "9")
 
-_BADGE = 20
+_SLIMMEST_BADGE = 20
 _POINTS_WIDTH = 32
 _MOST_REMEMBERED = 8
 
@@ -25,18 +25,20 @@ class Status(Widget):
         self.top = (self.height - (2 if self.two_lines else 1) * LINE) // 2 + 2
         self.who = ""
         self.who_colour = 0
+        self.badge = 0  # its width
         self.key = self.message = ""
         self.points: int | None = None
         self.colour = theme.TEXT
         self.line = self.width if self.two_lines else 0  # the turn clock, or else just the seat's colour
         self._lines = [""]
         self._remembered: dict[str, tuple[str, list[str]]] = {}  # looking a message up reads the flash, and allocates
-        self._end = 0  # where the words stop
+        self._end = 0  # how long the words are
 
     def set_turn(self, who: str, colour: int) -> None:
         """Show a badge in the colour of the seat to move, or none if `who` is empty."""
         if who != self.who or colour != self.who_colour:
             self.who, self.who_colour = who, colour
+            self.badge = max(BODY.width(who) + 4, _SLIMMEST_BADGE) if who else 0
             self.touch_all()
 
     def set_time_left(self, left: int, allowed: int) -> None:
@@ -52,7 +54,7 @@ class Status(Widget):
             self._word(message)
             self.colour = colour
         elif points != self.points:
-            self.touch(self._end - _BADGE, 0, _BADGE + _POINTS_WIDTH, self.height)
+            self.touch(self.badge + self._end, 0, _POINTS_WIDTH, self.height)
         self.points = points
 
     def translate(self) -> None:
@@ -69,8 +71,8 @@ class Status(Widget):
         if self.two_lines:
             self.touch_all()
         else:
-            end = _BADGE + 3 + BODY.width(message)
-            self.touch(0, 0, max(end, self._end) + _POINTS_WIDTH, self.height)
+            end = 3 + BODY.width(message)
+            self.touch(0, 0, self.badge + max(end, self._end) + _POINTS_WIDTH, self.height)
             self._end = end
         self.key, self.message = key, message
 
@@ -83,12 +85,10 @@ class Status(Widget):
                 y += LINE
                 x = canvas.text(line, 2, y, self.colour)
         else:
-            if self.who:
-                if canvas.clip[0] < _BADGE:
-                    canvas.box(0, y - 1, _BADGE, 12, self.who_colour)
-                    canvas.centred(self.who, _BADGE // 2, y, theme.NIGHT)
-                x += _BADGE
-            x = canvas.text(self.message, x, y, self.colour)
+            if canvas.clip[0] < self.badge:
+                canvas.box(0, y - 1, self.badge, 12, self.who_colour)
+                canvas.centred(self.who, self.badge // 2, y, theme.NIGHT)
+            x = canvas.text(self.message, x + self.badge, y, self.colour)
         points = self.points
         if points is not None:
             size = abs(points)

@@ -23,8 +23,9 @@ HOME_RANKS = (0x007E, 0x1F80)  # by seat, a bit for each rank
 _parts = bytearray(MOST_TOUCHED)
 
 GOAL = "Fill your own half. Each piece must share an edge with one that is down. Fewer empty cells at home wins."
-HOMES = "Seat 1 (red) has the lower half and seat 2 (orange) the upper."
+HOMES = "Seat 1 (red) and seat 2 (orange) each have the half of their own colour."
 KOMI = "Seat 1 loses a tie: that is the half cell of komi."
+FEWER = ("number", "Fewer", "wins")  # the panel under the scores
 PARTS = "Parts are the empty regions beside a piece once it is down."
 
 
@@ -39,6 +40,7 @@ class A2(Game):
     picture = "c3O0/w c1L1/r e4S0/o a3J0/r *e1T3/r"
     preset = mv.place(mv.square_at(5, 5), LETTERS.index("O"))
     homes = HOME_RANKS
+    tie_break = "Tied: Red loses by the komi"
     draws_for_seats = True
     strategy = "tetrapad.bots.a2:A2Player"
 
@@ -146,7 +148,7 @@ class A2(Game):
         return "Fill your own half" if any(self.pile) else "Choose a pile"
 
     def panels(self) -> "list[tuple[Any, ...]]":
-        return [("seats",), ("number", "Komi", "+.5", 1), ("piles", tuple(self.piles))]
+        return [("seats",), FEWER, ("piles", tuple(self.piles))]
 
 
 def spell_piles(letters: "list[str]") -> str:

@@ -2,7 +2,7 @@
 
 from tetrapad import moves as mv
 from tetrapad.board import MOST_TOUCHED, SIDE
-from tetrapad.games.a2 import A2, GOAL, HOMES, PARTS, PILES, spell_piles
+from tetrapad.games.a2 import A2, FEWER, GOAL, HOMES, PARTS, PILES, spell_piles
 from tetrapad.notation import write_group
 from tetrapad.pieces import KINDS
 
@@ -26,6 +26,7 @@ class A2Version10(A2):
         "Last, seat 2 splits the spare pieces in two, and seat 1 picks a group to start. Now you play only at home.",
         "You may discard a spare that you cannot place. A tie goes to the seat whose gaps are farther from the middle.",
     )
+    tie_break = "Tied: farther gaps win"
     strategy = "tetrapad.bots.a2_version10:Version10Player"
 
     def set_up(self) -> None:
@@ -126,13 +127,14 @@ class A2Version10(A2):
         if self.stage == _DRAWING:
             return [
                 ("seats",),
+                FEWER,
                 ("number", "Pile", f"{self.opened}/{PILES}"),
                 ("pieces", "Spare", write_group(self.aside)),
             ]
         waiting = self.groups[-1] if self.stage == _AT_HOME and self.groups else bytearray(KINDS)
         if self.stage == _AT_HOME:
-            return [("seats",), ("pieces", "Next", write_group(waiting))]
-        return [("seats",), ("pieces", "Spare", write_group(self.aside))]
+            return [("seats",), FEWER, ("pieces", "Next", write_group(waiting))]
+        return [("seats",), FEWER, ("pieces", "Spare", write_group(self.aside))]
 
 
 def _groups_of(pieces: bytearray) -> "Iterator[int]":

@@ -26,6 +26,21 @@ DEMANDS = {
     "same": "Touch the same colour",
     "other": "Touch another colour",
 }
+# Whose piece a seat holds, when it need not be its own. By colour.
+BORROWED = (
+    "Opening: play Red's piece",
+    "Opening: play Orange's piece",
+    "Opening: play Yellow's piece",
+    "Opening: play Green's piece",
+    "Opening: play Blue's piece",
+)
+REVEALED = (
+    "Red piece: Red scores",
+    "Orange piece: Orange scores",
+    "Yellow piece: Yellow scores",
+    "Green piece: Green scores",
+    "Blue piece: Blue scores",
+)
 
 _touched = bytearray(MOST_TOUCHED)
 
@@ -40,6 +55,7 @@ class Crisis(Game):
         "The lowest total leads each round. The highest single seat wins.",
     )
     picture = "a1L0/b e1O0/y d4S0v/g a5I1/o *b2T0/r"
+    tie_break = "Tied: the later mover wins"
     strategy = "tetrapad.bots.crisis:CrisisPlayer"
     options = (("Players", ("2", "3", "4", "5")), ("Rounds", ("5", "3")), ("Plain", ("no", "yes")))
     quick = {"Players": "3", "Rounds": "3"}  # with three at the table, each has just one colour to follow
@@ -148,6 +164,7 @@ class Crisis(Game):
 
     def lifted(self, piece: int) -> None:
         self.hand.add(mv.kind_of(piece), mv.colour_of(piece))
+        self.notice = "" if self.plain else REVEALED[mv.colour_of(piece) - 1]
         self._offer(self.hand, mv.colour_of(piece))
 
     def _end_turn(self, points: int) -> None:
@@ -163,6 +180,9 @@ class Crisis(Game):
     def _begin_round(self) -> None:
         self.order = self._catch_up_order() if self.round else list(range(self.seats))
         self.step = 0
+        if self.round and not self.notice:
+            tied = self.totals[self.order[0]] == self.totals[self.order[1]]
+            self.notice = "Tied lowest: next seat leads" if tied else "The lowest total leads"
         self.condition, face = self.deck[self.cards[self.round] - 1]
         self.faces = (face,)
         self.round += 1
@@ -194,9 +214,9 @@ class Crisis(Game):
 
     def prompt(self) -> str:
         if self.round == 0:
-            return "Put any piece face down" if self.step % 2 else "Put any piece face up"
+            return BORROWED[(self.turn + 1) % self.seats]
         if not self.hand.total():
-            return "Lift a face-down piece"
+            return "Last round: lift a grey piece"
         return "No legal spot: anywhere, -1" if self.stuck else self._demand()
 
     def panels(self) -> "list[tuple[Any, ...]]":

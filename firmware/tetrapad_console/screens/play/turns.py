@@ -131,7 +131,8 @@ class TurnScreen(BoardScreen):
             return
         self.guard = 0
         landing = self.state == to.MOVE
-        self._after(self.mode.key(event))
+        steers = 0 < event & events.KEY <= events.RIGHT and self.state in (to.PLACE, to.NEXT_SPOT, to.POINT)
+        self._after(self.mode.key((event - 1 ^ 1) + 1 if steers and self.view.turned else event))  # the opposite key
         if event == events.A:
             self._raise_guard()  # it may have found a spot, where another would place the piece
         self.stale = True

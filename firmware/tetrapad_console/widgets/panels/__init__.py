@@ -46,9 +46,18 @@ class Seats(Panel):
 
     def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
         super().__init__(side, ())
-        self.row = 13 if side.compact else 16
-        self.height = self.row * side.session.game.seats
+        count = len(self.rows)
+        self.row = min(72 // count, 16) if not side.compact else 11 if count > side.session.game.seats else 13
+        self.height = self.row * count
         self.update(data)
+
+    def word(self) -> None:
+        """A row is a seat, or a name. Where two players have any, the seats of each stand under its name."""
+        session = self.side.session
+        seats = list(range(session.game.seats))
+        rows: list[Any] = [session.name_of(0)] + seats[::2] + [session.name_of(1 % len(session.levels))] + seats[1::2]
+        rows = [row for row in rows if row != ""]
+        self.rows = rows if len(session.levels) == 2 and len(rows) > len(seats) else seats
 
     def update(self, data: "tuple[Any, ...]") -> None:
         game = self.side.session.game
@@ -57,11 +66,15 @@ class Seats(Panel):
 
     def draw(self, canvas: "Canvas") -> None:
         turn, scores = self.data
-        for seat in range(len(scores)):
-            top = self.y + seat * self.row
-            if not canvas.shows(top, self.row):
+        top = self.y - self.row
+        for seat in self.rows:
+            top += self.row
+            if not canvas.shows(top, self.row + 1):
                 continue
             y = top + (self.row - 10) // 2
+            if isinstance(seat, str):
+                canvas.text(seat, self.x + 1, y, theme.GOLD)
+                continue
             if seat == turn:
                 canvas.box(self.x, top, self.width, self.row, theme.TEXT)
             ink = theme.NIGHT if seat == turn else theme.TEXT

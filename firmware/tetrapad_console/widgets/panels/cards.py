@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from tetrapad_console.gfx.canvas import Canvas
     from tetrapad_console.widgets.side import Side
 
+_ROW = 16
 _PIPS = tuple(icons.PIP * count for count in range(6))
+_FACE_DOWN = theme.rgb(theme.BACK, -40)
 
 
 class Card(Panel):
@@ -24,11 +26,12 @@ class Card(Panel):
 
     def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
         super().__init__(side, data)
-        self.height = 35 if side.compact else 44
+        self.height = 26 if side.compact else 48
         self.left_ms = 0
 
     def word(self) -> None:
         self.words = say("card." + (self.data[1] or "opening"))
+        self.face = say("card.down" if self.data[2] else "card.up") + (icons.DOWN if self.data[2] else icons.UP)
 
     def update(self, data: "tuple[Any, ...]") -> None:
         if data[4] != self.data[4]:
@@ -52,15 +55,18 @@ class Card(Panel):
             canvas.box(middle - showing // 2, y, showing, self.height, paper)
             return
         canvas.box(x, y, width, self.height, theme.PAPER if condition else theme.RAISED)
+        foot = y + self.height - 13
+        canvas.box(x, foot, width, 13, _FACE_DOWN if face else theme.GOLD)
+        canvas.centred(self.face, middle, foot + 2, theme.TEXT if face else theme.NIGHT)
         for pip in range(rounds):
-            canvas.fill(x + 3 + 5 * pip, y + 3, 4, 3, theme.NIGHT if pip < number else theme.MUTED)
-        canvas.text(icons.DOWN if face else icons.UP, x + width - 10, y - 1, theme.NIGHT if condition else theme.TEXT)
-        canvas.centred(self.words, middle, y + self.height - 13, theme.NIGHT if condition else theme.TEXT)
-        self._picture(canvas, condition, tiles.BACK if face else colour or WHITE, colour or WHITE)
+            canvas.fill(x + 1, y + 1 + 3 * pip, 3, 2, theme.NIGHT if pip < number else theme.MUTED)
+        canvas.centred(self.words, middle + 1, foot - 12, theme.NIGHT if condition else theme.TEXT)
+        if not self.side.compact:
+            self._picture(canvas, condition, tiles.BACK if face else colour or WHITE, colour or WHITE)
 
     def _picture(self, canvas: "Canvas", condition: str, tile: int, colour: int) -> None:
         """The new piece as one cell, beside what it must touch."""
-        badges, middle, y = self.side.badges, self.x + self.width // 2, self.y + self.height // 2 - 7
+        badges, middle, y = self.side.badges, self.x + self.width // 2, self.y + 7
         if condition in ("", "open"):
             badges.cell(canvas, tile, middle - 5, y)
             return
@@ -80,16 +86,19 @@ class Claims(Panel):
     def __init__(self, side: "Side", data: "tuple[Any, ...]") -> None:
         super().__init__(side, data)
         self.across = 4 if side.compact else 3
-        self.row = 16 if side.compact else 19
         self.values = 8 if side.compact else 9
-        self.height = self.row * (self.values // self.across)
+        self.height = 11 + _ROW * (self.values // self.across)
         self.halves = bytes((BODY.width(digit) - 3) // 2 for digit in DIGITS)
+
+    def word(self) -> None:
+        self.heading = say("panel.claims")
 
     def draw(self, canvas: "Canvas") -> None:
         _, left, most = self.data
         step = self.width // self.across
+        canvas.centred(self.heading, self.x + self.width // 2, self.y, theme.GOLD)
         for line in range(self.values // self.across):
-            first, x, y = line * self.across, self.x + step // 2, self.y + line * self.row + 1
+            first, x, y = line * self.across, self.x + step // 2, self.y + line * _ROW + 12
             if canvas.shows(y, 14):
                 for value in range(first, first + self.across):
                     canvas.text(DIGITS[value], x - self.halves[value], y, theme.MUTED if left[value] else theme.RAISED)
