@@ -10,6 +10,7 @@ from tetrapad.scanner import KNOWN
 
 ENGINE = Path(tetrapad.__file__).parent
 SOURCES = [ENGINE / "board.py", ENGINE / "game.py", *sorted(ENGINE.glob("games/*.py")), *ENGINE.glob("solver/*.py")]
+SOURCES.remove(ENGINE / "games/listing.py")  # its phrases come with the catalogue
 NOT_SHOWN = {*KNOWN, "Title", "Not a placement", "The set has no more of that piece"}  # tags, and their errors
 NOT_SHOWN |= {"Answer", "Position", "SameGame", "Solver"}  # types
 LOWER_CASE = {"wins"}  # the second line of a panel

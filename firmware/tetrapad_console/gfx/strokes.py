@@ -5,7 +5,17 @@ room of three strokes, which holds the size and then the number of the first str
 the rims' strokes, and of the end. Its last byte says whether the grid is turned half way round.
 """
 
-from tetrapad_console.gfx import theme, tiles
+from tetrapad_console.gfx import tiles
+
+# A mark on each colour, for players who cannot tell them apart: rectangles (x, y, width, height) in a square of 3 by 3.
+PATTERNS = (
+    ((0, 1, 3, 1), (1, 0, 1, 3)),
+    ((0, 0, 3, 1), (0, 2, 3, 1)),
+    ((0, 0, 3, 1), (0, 2, 3, 1), (0, 1, 1, 1), (2, 1, 1, 1)),
+    ((2, 0, 1, 1), (1, 1, 1, 1), (0, 2, 1, 1)),
+    ((0, 0, 3, 3),),
+)
+
 
 _FACE, _LIGHT, _DARK, _GAP, _MARK, _INK = range(6)
 _ALWAYS, _BOLT = 24, 25
@@ -40,7 +50,7 @@ def _marks(tile: int, size: int) -> "list[tuple[int, int, int, int]]":
         return [(0, 0, size, 1), (0, 0, 1, size)]
     unit = (size + 3) // 7
     margin = (size - 3 * unit + 1) // 2
-    marks = theme.PATTERNS[tile - 1] if tile <= len(theme.PATTERNS) else ()
+    marks = PATTERNS[tile - 1] if tile <= len(PATTERNS) else ()
     return [(margin + x * unit, margin + y * unit, width * unit, height * unit) for x, y, width, height in marks]
 
 

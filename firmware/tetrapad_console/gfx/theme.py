@@ -30,15 +30,6 @@ PIECES = (0, 0xE83040, 0xF88410, 0xF4D820, 0x28B858, 0x3080F8, 0xE0E0E8)  # by c
 BACK = 0x8C8078
 SEATS = (rgb(PIECES[1]), rgb(PIECES[2]), rgb(PIECES[3]), rgb(PIECES[4]), rgb(PIECES[5]))
 
-# A mark on each colour, for players who cannot tell them apart: rectangles (x, y, width, height) in a square of 3 by 3.
-PATTERNS = (
-    ((0, 1, 3, 1), (1, 0, 1, 3)),
-    ((0, 0, 3, 1), (0, 2, 3, 1)),
-    ((0, 0, 3, 1), (0, 2, 3, 1), (0, 1, 1, 1), (2, 1, 1, 1)),
-    ((2, 0, 1, 1), (1, 1, 1, 1), (0, 2, 1, 1)),
-    ((0, 0, 3, 3),),
-)
-
 _FACES = (0,) + PIECES[1:] + (BACK, 0x3C4860, 0x182238, 0x48202C, 0x443818, 0x883048)  # by tile
 _INKS = (0, TEXT, GOOD, BAD, GOLD) + (0,) * 8
 

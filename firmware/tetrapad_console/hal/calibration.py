@@ -22,7 +22,9 @@ class Calibration:
         self._board = dict(self.facts, size=[hardware.board.WIDTH, hardware.board.HEIGHT])
         try:
             saved = json.loads(hardware.storage.load(CALIBRATION) or b"{}")
-            if saved.get("board") == self._board:
+            if saved.get("version", VERSION) != VERSION:
+                hardware.storage.later.add(CALIBRATION)
+            elif saved.get("board") == self._board:
                 self.facts.update(saved["facts"])
         except (ValueError, KeyError, AttributeError):
             hardware.storage.set_aside(CALIBRATION)

@@ -15,7 +15,7 @@ from typing import Any
 
 SMALL_INTEGER = 1 << 30
 # In characters: what is worth a copy in each module that uses it.
-_LONGEST: dict[type, int] = {str: 2, bytes: 200, tuple: 64}
+_LONGEST: dict[type, int] = {str: 16, bytes: 200, tuple: 64}
 _SUMS = (ast.BinOp, ast.UnaryOp, ast.Constant, ast.Name, ast.Subscript, ast.operator, ast.unaryop, ast.expr_context)
 _SAME_EVERYWHERE = ("array", "collections")  # a value that depends on any other outside module is left to the chip
 

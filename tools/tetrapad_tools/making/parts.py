@@ -9,7 +9,7 @@ from tetrapad import moves as mv
 from tetrapad.board import SIDE
 from tetrapad.notation import FILES, read_move
 from tetrapad.pieces import BLUE, CELLS, RED, WHITE
-from tetrapad_console.gfx.theme import PATTERNS
+from tetrapad_console.gfx.strokes import PATTERNS
 from tetrapad_tools.making.lettering import lettering
 
 SPACING = 2.0  # between neighbours on a sheet

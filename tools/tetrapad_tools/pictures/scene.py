@@ -12,6 +12,7 @@ from tetrapad.game import Game
 from tetrapad.notation import FILES
 from tetrapad.pieces import CELLS, COLOUR_NAMES, STRIDE
 from tetrapad_console.gfx import theme
+from tetrapad_console.gfx.strokes import PATTERNS
 
 CELL = 32
 MARGIN = 28
@@ -147,8 +148,8 @@ def _piece(game: Game, piece: int, number: int | None, left: int, bottom: int) -
     for x, y in corners.values():
         if number and (x, y) == corners[squares[1]]:
             yield Label(str(number), x + CELL // 2, y + CELL // 2, 16 if number < 100 else 11, FIXED)
-        elif 0 < colour <= len(theme.PATTERNS):
-            for across, down, width, height in theme.PATTERNS[colour - 1]:
+        elif 0 < colour <= len(PATTERNS):
+            for across, down, width, height in PATTERNS[colour - 1]:
                 yield Rectangle(x + 10 + 4 * across, y + 10 + 4 * down, 4 * width, 4 * height, shade)
 
 

@@ -42,6 +42,7 @@ class Play(TurnScreen):
         session.turn_left = session.turn_ms
         self.timing = session.has_clock()
         if self.game.over:
+            self.navigator.load("play.finished", "Finished")  # now, so that a computer player's modules make room
             from tetrapad_console.store.ending import end_game
 
             saved = end_game(profile, session)
