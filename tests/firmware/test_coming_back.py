@@ -5,6 +5,7 @@ import random
 import pytest
 
 from tetrapad import bots, games, records
+from tetrapad.games.crisis import Crisis
 from tetrapad_console.screens.menus.faces import FACES
 from tetrapad_console.session import Session
 from tetrapad_console.store import league, rivals
@@ -199,3 +200,16 @@ def test_the_players_choose_who_starts_and_keep_their_numbers(player):
     end_with(player, True)
     player.choose("Play again")
     assert player.screen.session.levels == ["1", "0", "2"]
+
+
+def test_editing_a_built_in_game_changes_no_result_unannounced_and_starts_another_table(player, monkeypatch):
+    player.start("Crisis on Touching", Rounds="3", Player_2="Level 1")
+    end_with(player, True)
+    monkeypatch.setattr(Crisis, "scores", lambda game: [2 * total for total in game.totals])
+    player.go("finished")
+    player.press("a")
+    assert player.screen.widgets[1].words == "changed.words"
+    player.go_home()
+    player.start("Crisis on Touching")
+    player.play_out(random.Random(1))
+    assert sorted((table["finished"], "variants" in table) for table in player.tables(0)) == [(1, False), (1, True)]

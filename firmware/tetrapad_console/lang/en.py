@@ -405,6 +405,7 @@ TEXT = {
     "scores.old": "old clock",
     "scores.deck": "deck {}",
     "scores.rules": "rules {}",
+    "scores.edited": "edited rules",
     "scores.option": "{} {}",
     "scores.comma": ", ",
     "scores.plays": "{0} started, {1} finished",

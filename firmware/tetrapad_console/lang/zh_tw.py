@@ -407,6 +407,7 @@ TEXT = {
     "scores.old": "舊計時法",
     "scores.deck": "牌組 {}",
     "scores.rules": "規則 {}",
+    "scores.edited": "改過的規則",
     "scores.option": "{} {}",
     "scores.comma": "，",
     "scores.plays": "開始 {0} 局，玩完 {1} 局",

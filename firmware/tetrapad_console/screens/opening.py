@@ -9,6 +9,7 @@ from tetrapad_console.screens.screen import Screen
 from tetrapad_console.session import OLD, pack
 from tetrapad_console.starting import note_as_seen
 from tetrapad_console.store import unfinished
+from tetrapad_console.store.library import scores_tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,12 +32,15 @@ class Opening(Screen):
             game = read(text) if text else None
         except RuleError as error:
             if error.args[-1] == "Rules":
-                self.navigator.replace("question", "changed.title", "changed.words", "changed.yes", self._use_new_rules)
+                self._ask_about_rules()
             else:
                 self._refuse(str(error)[:100])
             return
         if not game:
             self._refuse("unreadable.words")
+            return
+        if game.tags.get("Scores") not in ("", scores_tag(game)) and not self.new_rules:  # a built-in game was edited
+            self._ask_about_rules()
             return
         note_as_seen(self.console, game)
         if self.following == "play":
@@ -46,6 +50,9 @@ class Opening(Screen):
             self.navigator.start("play", pack(game))
         else:
             self.navigator.replace(self.following, pack(game), len(game.moves), self.file)
+
+    def _ask_about_rules(self) -> None:
+        self.navigator.replace("question", "changed.title", "changed.words", "changed.yes", self._use_new_rules)
 
     def _use_new_rules(self) -> None:
         self.navigator.replace("opening", self.file, self.following, True)

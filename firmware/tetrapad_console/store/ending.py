@@ -14,10 +14,12 @@ def end_game(profile: "Owner", session: "Session") -> bool:
     """Returns False if the disk or the memory had no room. A game that could not be filed stays a move from its end."""
     saves, game = profile.console.saves, session.game
     changes: list[journal.Change] = []
+    if game.edited:  # the computer found that the rules are not those that it knows
+        game.tags["Edited"] = "yes"
     try:
         if profile.trusted:  # a visitor's game is only scored
             # So that a list can give the result without playing the game through.
-            game.tags["Scores"] = " ".join([str(score) for score in game.scores()])
+            game.tags["Scores"] = library.scores_tag(game)
             game.tags["Winners"] = " ".join([str(player + 1) for player in game.winners()])
             changes.append((library.next_name(saves, library.FINISHED, game.id), session.record()))
         changes.append((profile.game_file, None))

@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
+    from tetrapad.game import Game
     from tetrapad_console.store.saves import Saves
 
 FINISHED = "game-"
@@ -26,6 +27,10 @@ def number_of(name: str) -> int:
 
 def game_id_of(name: str) -> str:
     return name.split("-", 2)[-1][: -len(".4rdp")]
+
+
+def scores_tag(game: "Game") -> str:
+    return " ".join([str(score) for score in game.scores()])
 
 
 def tag_in(record: str, name: str) -> str:

@@ -22,7 +22,7 @@ KIOSK = "kiosk.json"
 OWN = 0  # the event that games outside kiosk mode belong to
 PLACES = 10
 VALUE, INITIALS, SERIAL = range(3)  # the parts of an entry
-_VARIANTS = ("Deck", "Rules")  # tags that, like House, make it another game
+_VARIANTS = ("Deck", "Rules", "Edited")  # tags that, like House, make it another game
 
 
 def started(saves: "Saves", event: int, session: "Session") -> None:
