@@ -3,7 +3,7 @@
 from array import array
 
 from tetrapad import moves as mv
-from tetrapad_console.gfx import icons, theme, tiles
+from tetrapad_console.gfx import art, icons, theme, tiles
 from tetrapad_console.gfx.font import BODY, LINE
 from tetrapad_console.gfx.large_font import LARGE
 from tetrapad_console.gfx.tiles import TileSet
@@ -45,35 +45,40 @@ class RecordBanner(Title):
 
 
 class Standings(Widget):
-    """A column for each seat, with a crown on those that won."""
+    """A column for each seat, with a crown on those that won. A rival's has its `face`. `why` explains a tie-break."""
 
-    def __init__(self, rect: "Rect", session: "Session") -> None:
+    def __init__(self, rect: "Rect", session: "Session", face: bytes, why: str) -> None:
         super().__init__(rect)
-        self.session = session
+        self.session, self.face = session, face
         self.roomy = self.height > 60
-        self.tiles = TileSet(24 if self.roomy else 15)
-        self.scores = [str(score) for score in session.game.scores()]
+        self.why = BODY.shorten(say(why), self.width - 4) if self.roomy else ""
+        self.tiles = TileSet(24 if self.roomy else 12)
+        self.step = min(self.width // session.game.seats, 80)
+        self.scores = [BODY.shorten(str(score), self.step - 2) for score in session.game.scores()]
+        self.font = LARGE if self.roomy and max(map(LARGE.width, self.scores)) < self.step else BODY
         self.crowned = session.game.best_seats()
 
     def draw(self, canvas: "Canvas") -> None:
-        game, size = self.session.game, self.tiles.size
-        step = min(self.width // game.seats, 64)
-        for seat in range(game.seats):
-            middle = (self.width - step * game.seats) // 2 + step * seat + step // 2
-            ink = theme.GOLD if seat in self.crowned else theme.TEXT
-            y = 12 if self.roomy else 2
+        session, size, step = self.session, self.tiles.size, self.step
+        canvas.centred(self.why, self.width // 2, self.height - LINE, theme.MUTED)
+        for seat in range(session.game.seats):
+            middle = (self.width - step * session.game.seats) // 2 + step * seat + step // 2
+            player, person = session.game.player_of(seat), session.is_person(seat)
+            who = session.name_of(player) or f"{icons.PERSON if person else icons.ROBOT} {session.number_of(player)}"
+            y, ink = 10 if self.roomy and not self.why else 2, theme.GOLD if seat in self.crowned else theme.TEXT
             if seat in self.crowned:
                 canvas.centred(icons.CROWN, middle, y, theme.GOLD)
-            icon = icons.PERSON if self.session.is_person(seat) else icons.ROBOT
-            who = f"{icon} {self.session.number_of(game.player_of(seat))}"
-            if self.roomy:
-                self.tiles.cell(canvas, seat + 1, middle - size // 2, y + 13)
-                canvas.centred(self.scores[seat], middle, y + 44, ink, LARGE)
-                canvas.centred(who, middle, y + 67, theme.MUTED)
+            left = middle - size // 2 if self.roomy else middle - size - 4
+            if self.face and not person:
+                art.draw(canvas, self.face, (left, y + 13), size // art.SIDE)
+                canvas.fill(left, y + 14 + size, size, 2, theme.SEATS[seat])
             else:
-                self.tiles.cell(canvas, seat + 1, middle - size - 2, y + 11)
-                canvas.text(who, middle, y + 14, theme.MUTED)
-                canvas.centred(self.scores[seat], middle, y + 30, ink, BODY)
+                self.tiles.cell(canvas, seat + 1, left, y + 13)
+            if self.roomy:
+                canvas.centred(self.scores[seat], middle, y + 46, ink, self.font)
+            else:
+                canvas.text(self.scores[seat], middle, y + 14, ink)
+            canvas.centred(who, middle, y + (68 if self.roomy else 31), theme.MUTED)
 
 
 class Filling(Widget):

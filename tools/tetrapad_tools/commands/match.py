@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
+from tetrapad_tools import output
 from tetrapad_tools.arena import options
 from tetrapad_tools.arena.rates import Rate, elo
 from tetrapad_tools.errors import CommandError
@@ -45,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
         outcomes.append(outcome)
         if args.records:
             name = f"{outcome.number + 1:0{len(str(args.games))}}.4rdp"
-            (args.records / name).write_text(outcome.record, encoding="utf-8")
+            output.write(args.records / name, outcome.record.encode(), output.NEW)
         if outcome.forfeit:
             complaint = outcome.forfeit[1]
             complaints[complaint] += 1

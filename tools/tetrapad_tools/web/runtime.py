@@ -11,6 +11,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from tetrapad_tools import output
 from tetrapad_tools.device.manifest import digest
 from tetrapad_tools.errors import CommandError
 
@@ -40,7 +41,7 @@ def get(copy: Path | None = None) -> dict[str, bytes]:
     with suppress(OSError):  # a cache that cannot be written costs only another download
         cache_folder().mkdir(parents=True, exist_ok=True)
         for name, data in files.items():
-            (cache_folder() / name).write_bytes(data)
+            output.write(cache_folder() / name, data, output.OURS)
     return files
 
 

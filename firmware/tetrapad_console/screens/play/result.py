@@ -3,7 +3,8 @@
 from tetrapad.errors import RuleError
 from tetrapad_console import fanfares, starting
 from tetrapad_console.screens.menu import Menu
-from tetrapad_console.screens.play.verdict import verdict
+from tetrapad_console.screens.menus.faces import FACES
+from tetrapad_console.screens.play.verdict import tie_break, verdict
 from tetrapad_console.session import Session, club_names, pack, unpack
 from tetrapad_console.store import player, rivals, room, scores
 from tetrapad_console.text import say
@@ -32,7 +33,11 @@ class Result(Menu):
         self.place = -1 if file else scores.place_of(self.table, session)
         layout = console.layout
         rect = (0, layout.title_height, layout.width, 47 if layout.short else 104)
-        outcome = Standings(rect, session) if self.game.seats > 1 else Filling(rect, session, self._comparison())
+        outcome: Standings | Filling
+        if self.game.seats > 1:
+            outcome = Standings(rect, session, FACES[self.rival - 1] if self.rival else b"", tie_break(self.game))
+        else:
+            outcome = Filling(rect, session, self._comparison())
         super().__init__(console, verdict(session) if self.game.over else "result.nobody", outcome, notes=False)
         self.low = console.profile.trusted and console.saves.storage.free() <= room.LOW
         if file:
