@@ -6,7 +6,7 @@ docs/screens.md draws this table. Rows are text because that takes far less memo
 
 ROUTES = (
     # name           module in screens/    class         needs leads to
-    "welcome         menus.welcome         Welcome       menu  home",
+    "welcome         menus.welcome         Welcome       menu  lesson",
     "home            menus.home            Home          list  opening set_up rivals games more",
     "games           menus.lists           Games         list  set_up",
     "more            menus.lists           More          list  room lessons scores finished opening own_games club "
@@ -36,8 +36,9 @@ ROUTES = (
     "finished        review.finished       FinishedGames list  opening",
     "gallery         review.gallery        Gallery       board review_options opening",
     "lessons         lessons.menus         Lessons       menu  lesson",
-    "lesson          lessons.lesson        Lesson        turns passed",
+    "lesson          lessons.lesson        Lesson        turns passed skip",
     "passed          lessons.menus         Passed        menu  lesson set_up play",
+    "skip            lessons.menus         Skip          menu  set_up play",
     "scores          scores.tables         Tables        menu  best",
     "best            scores.tables         Best          menu",
     "initials        scores.initials       Initials      menu",

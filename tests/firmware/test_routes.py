@@ -71,7 +71,7 @@ def arguments(route, console):
         "house_game builder": (house, 0),
         "code_entry unsaved": (print,),
         "naming": ("", print),
-        "lesson passed attract_title attract_game attract_best attract_solver attract_address": (0,),
+        "lesson passed skip attract_title attract_game attract_best attract_solver attract_address": (0,),
     }
     return next((args for names, args in given.items() if route in names.split()), ())
 
@@ -98,7 +98,7 @@ def test_the_table_lists_where_a_screen_leads(route):
 def test_every_route_that_is_named_exists_and_every_route_can_be_reached():
     named = {route for source in SOURCES.values() for route in NAMED.findall(source)}
     assert named <= set(LEADS)
-    assert set(LEADS) - set().union(*LEADS.values()) == {"welcome", "question", "visitor_menu", "still_there"}
+    assert set(LEADS) - set().union(*LEADS.values()) == {"welcome", "home", "question", "visitor_menu", "still_there"}
 
 
 def test_the_docs_draw_the_table():

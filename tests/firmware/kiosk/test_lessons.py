@@ -18,7 +18,7 @@ WORDS_A_MINUTE = 150
 
 def in_lesson(number, board="pico-lcd-1.3"):
     player = KeyPlayer(board)
-    player.choose("Learn to play")
+    player.go("lessons")
     player.press("down " * number + "a")
     return player
 
@@ -84,7 +84,7 @@ def test_random_keys_never_lead_to_a_dead_end(number):
         for _ in range(12):
             if player.screen is lesson:
                 player.press(chance.choice(["up", "down", "left", "right", "press", "a", "a", "b", "hold:b"]))
-            if player.where == "question":
+            if player.where == "skip":
                 player.press("b")
         if player.screen is lesson:
             take_step(player)
@@ -94,7 +94,7 @@ def test_random_keys_never_lead_to_a_dead_end(number):
 def test_the_guide_names_the_next_key_wherever_the_player_is():
     player = in_lesson(0)
     for keys, words in [
-        ("", "guide.choose"),
+        ("", "guide.goal"),
         ("a", "guide.put_back"),
         ("hold:b up", "guide.tray"),
         ("b right right", "guide.take"),
@@ -111,9 +111,24 @@ def test_a_legal_move_off_the_outline_is_refused():
     assert player.screen.status.message == "Match the outline"
 
 
-def test_leaving_takes_more_than_one_press():
+def test_b_asks_before_it_skips():
     player = in_lesson(0)
-    player.press("b a")
-    assert player.where == "PickPiece"
-    player.press("b down a")
+    lesson = player.screen
+    player.press("b b")
+    assert player.screen is lesson
+    player.press("b up a")
     assert player.where == "home"
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_skipping_a_games_lesson_leads_to_its_set_up(number):
+    player = in_lesson(number)
+    player.press("b a")
+    assert (player.route, player.screen.entry.id) == ("set_up", scripts.LESSONS[number][2])
+
+
+def test_the_first_start_teaches_the_controls_and_no_later_one_does(tmp_path):
+    player = KeyPlayer(folder=tmp_path, language=None)
+    player.press("down a")
+    assert (player.route, player.screen.number, say("key.skip")) == ("lesson", 0, "跳過")
+    assert KeyPlayer(folder=tmp_path, language=None).route == "home"

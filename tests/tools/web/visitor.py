@@ -142,9 +142,11 @@ class Visitor(KeyPlayer):
         self._wait_for_link()
 
     def arrive(self):
-        """Wait for the console to start, and answer its first question."""
+        """Wait for the console to start, and answer its first question, and skip the lesson that follows."""
         self.wait_for_start()
         self.until(lambda: self.where != "welcome", "a", 2)
+        if self.route == "lesson":
+            self.press("b up a")
 
     def reload(self):
         self.page.reload()

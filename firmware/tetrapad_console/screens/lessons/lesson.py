@@ -11,6 +11,7 @@ from tetrapad_console.screens.play import mode as to
 from tetrapad_console.screens.play.mode import Mode
 from tetrapad_console.screens.play.turns import TurnScreen
 from tetrapad_console.session import Session
+from tetrapad_console.widgets.widget import Widget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ class Reading(Mode):
 
     def enter(self) -> None:
         self.screen.status.show("lesson.go_on", theme.GOLD)
-        self.screen.hints.show(((icons.A, "key.next"), (icons.B, "key.menu")))
+        self.screen.hints.show(((icons.A, "key.next"), self.screen.menu_hint))
 
     def key(self, event: int) -> "Outcome | None":
         if event in (events.A, events.PRESS):
@@ -43,6 +44,8 @@ class Reading(Mode):
 
 
 class Lesson(TurnScreen):
+    menu_hint = (icons.B, "key.skip")
+
     def __init__(self, console: "Console", number: int) -> None:
         tags, moves, steps = scripts.LESSONS[number][1]
         self.steps: tuple[tuple[str, str], ...] = steps
@@ -52,6 +55,8 @@ class Lesson(TurnScreen):
         self.teacher = Teacher(console.layout)
         super().__init__(console, Session(game), self.teacher.board)
         self.widgets.append(self.teacher)
+        if game.timed:  # a clock and a score would only puzzle a newcomer
+            self.widgets[self.widgets.index(self.side)] = Widget(self.layout.panels)
         self.number = number
         self.step = -1
         self.words = self.task = ""
@@ -123,8 +128,6 @@ class Lesson(TurnScreen):
     def decorate(self, looks: "array[int]") -> None:
         piece = self._outlined()
         if piece:
-            if mv.action_of(self.target) == mv.PLACE:
-                tiles.lay(looks, piece, tiles.MARKED)
             tiles.outline(looks, piece, tiles.INK_COUNTED)
         self.mode.decorate(looks)
 
@@ -144,7 +147,9 @@ class Lesson(TurnScreen):
             if mv.shape_of(move) != mv.shape_of(target):
                 return "guide.turn"
             return "guide.place" if self._meets_target(move) else "guide.move"
-        return "guide.up" if lifting else "guide.take" if self.kind == mv.kind_of(target) else "guide.choose"
+        if lifting:
+            return "guide.up"
+        return "guide.take" if self.kind == mv.kind_of(target) else "guide.choose" if self.step else "guide.goal"
 
     def leave(self, row: int) -> None:
-        self.navigator.push("question", "lesson.leave", "lesson.leave.words", "lesson.leave.yes", self.navigator.home)
+        self.navigator.push("skip", self.number)

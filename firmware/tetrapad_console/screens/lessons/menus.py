@@ -1,4 +1,4 @@
-"""Choosing a lesson, and what to do after one."""
+"""Choosing a lesson, and what to do after one, or instead of it."""
 
 from tetrapad_console.screens.lessons.scripts import LESSONS
 from tetrapad_console.screens.menu import Menu
@@ -25,18 +25,32 @@ class Lessons(Menu):
 
 
 class Passed(Menu):
+    title = "lessons.passed"
+    words = "lessons.{}.end"
+
     def __init__(self, console: "Console", number: int) -> None:
         layout = console.layout
         words = Note((0, layout.title_height, layout.width, 46 if layout.short else 100))
-        words.show(f"lessons.{LESSONS[number][0]}.end")
-        super().__init__(console, "lessons.passed", words, notes=False)
+        words.show(self.words.format(LESSONS[number][0]))
+        super().__init__(console, self.title, words, notes=False)
         self.number = number
 
     def rows(self) -> "list[Row]":
-        rows = [self._game_row(entry) for entry in self.console.profile.offers() if entry.id == LESSONS[self.number][2]]
-        if self.number + 1 < len(LESSONS):
-            rows.append(_lesson_row(self, self.number + 1, "lessons.next"))
-        return rows + [Row("result.home", self.navigator.home)]
+        more = [_lesson_row(self, self.number + 1, "lessons.next")] if self.number + 1 < len(LESSONS) else []
+        return self._ways_to_play() + more + [Row("result.home", self.navigator.home)]
+
+    def _ways_to_play(self) -> "list[Row]":
+        return [self._game_row(entry) for entry in self.console.profile.offers() if entry.id == LESSONS[self.number][2]]
 
     def _game_row(self, entry: "Entry") -> Row:
         return Row(say("lessons.play").format(say(entry.title)), lambda: self.console.profile.begin(entry))
+
+
+class Skip(Passed):
+    """Over a lesson. The first row leads where the lesson would have, and B goes back to it."""
+
+    title = "lesson.skip"
+    words = "lesson.skip.words"
+
+    def rows(self) -> "list[Row]":
+        return self._ways_to_play() + [Row("lesson.stay", self.leave), Row("result.home", self.navigator.home)]

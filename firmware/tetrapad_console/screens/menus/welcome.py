@@ -1,4 +1,4 @@
-"""The first boot asks for a language."""
+"""The first boot asks for a language, and goes on to the lesson on the controls."""
 
 from tetrapad_console import text
 from tetrapad_console.screens.menu import Menu
@@ -22,11 +22,14 @@ class Welcome(Menu):
     def _row(self, code: str) -> Row:
         """Each language is offered in its own words."""
         language = text.Language(code)
-        row = Row(language.say("language"), lambda: self.choose(code), language.say("welcome"))
+        row = Row(language.say("language"), lambda: self.choose(code, True), language.say("welcome"))
         language.close()
         return row
 
-    def choose(self, code: str) -> None:
+    def choose(self, code: str, teach: bool = False) -> None:
         self.console.use_language(code)
-        self.navigator.start("home")
+        if teach:
+            self.navigator.start("lesson", 0)
+        else:
+            self.navigator.home()
         self.tell_unless(self.console.saves.change("language", code))
