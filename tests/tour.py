@@ -42,6 +42,12 @@ class Tour(KeyPlayer):
         self.choose(say("card.title"))
         self.press("hold:a")
         self.browse("mend")
+        self.go("lesson", 0)
+        self.look("first-lesson")
+        self.press("b")
+        self.browse("skip")
+        self.go("passed", 0)
+        self.browse("passed")
         self.storage()
         self.kiosk()
         return self.seen

@@ -50,7 +50,7 @@ const WORDS = {
   "help.a": ["Choose, place", "選擇、放下"],
   "help.b": ["Back, turn. Hold it to put a piece back", "返回、旋轉。按住可放回拼塊"],
   "help.x": ["Jump to the next legal spot", "跳到下一個可放的位置"],
-  "help.y": ["Next piece", "下一個拼塊"],
+  "help.y": ["Turn the other way", "反方向旋轉"],
   "help.saves": [
     "Games are saved in this browser after every move. Nothing is sent anywhere.",
     "每走一步都會存在這個瀏覽器裡，不會傳到任何地方。",
