@@ -95,6 +95,18 @@ def test_a_piece_leaves_the_tray_as_it_was_drawn_there(game_id, board):
         player.press("hold:b")
 
 
+def test_a_piece_looks_the_same_on_a_board_that_is_shown_upside_down():
+    player = playing(games.deal("a2-1.2", 1, {"Levels": "1 0"}))
+    screen = player.screen
+    assert screen.view.turned
+    for kind in screen.mode.held:
+        player.until(lambda kind=kind: screen.kind == kind, "right")
+        player.press("a")
+        shown = mv.place(0, kind, mv.turns_of(screen.mode.move) + 2)
+        assert shown == screen.tray.pieces[kind]
+        player.press("hold:b")
+
+
 @pytest.mark.parametrize("apart_ms", [100, 350])
 def test_a_double_tap_takes_a_piece_and_does_not_place_it(apart_ms):
     player = playing("crisis")
@@ -152,7 +164,6 @@ def test_lift_and_menu_are_always_on_show_and_colour_only_where_it_matters(game_
     pages = [[hint[3] for hint in page] for page in player.screen.hints._pages]
     assert all({say("key.lift"), say("key.menu")} <= set(page) for page in pages)
     words = str(pages) + player.screen.status.message
-    assert say("key.take") in words
     assert (say("key.colour") in words) == (game_id == "colours")
 
 

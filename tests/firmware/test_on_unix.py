@@ -32,7 +32,7 @@ def test_the_native_kernels_agree_with_their_plain_twins(micropython, unix_build
 
 def test_no_import_nests_deeper_than_a_picos_stack_allows(micropython, unix_build, tmp_path):
     names = [row.split()[0] for row in routes.ROUTES] + sorted(
-        {mode.split()[0] for mode in [*MODES.values(), *BY_EAR.values()]}
+        {mode.split()[0] for mode in [*MODES.split(","), *BY_EAR.values()]}
     )
     depths = dict(map(str.split, micropython(SCRIPTS + "nesting.py", unix_build, tmp_path, *names).splitlines()))
     assert list(depths) == names

@@ -250,7 +250,6 @@ TEXT = {
     "play.bot_failed": "That bot failed",
     "play.discard": f"No spot: {A} discards it",
     "play.feel": "Feel the board",
-    "play.take": f"Choose a piece {A}Take",
     "play.colour": f"Choose a piece {A}Take {DOWN}Colour",
     "play.time_up": "Time is up!",
     "play.fits": "It fits here",

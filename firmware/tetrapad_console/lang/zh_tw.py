@@ -256,7 +256,6 @@ TEXT = {
     "play.bot_failed": "這個程式出錯了",
     "play.discard": f"無處可放：{A} 棄掉",
     "play.feel": "摸索盤面",
-    "play.take": f"請挑選一個拼塊：{A}拿取",
     "play.colour": f"請挑選一個拼塊：{A}拿取 {DOWN}顏色",
     "play.time_up": "時間到！",
     "play.fits": "可以放這裡",

@@ -30,11 +30,11 @@ class PickPiece(Mode):
         if colour_matters:
             keys.append((icons.DOWN, "key.colour"))
         keys.append(screen.menu_hint)
-        if screen.layout.short and self.can_lift and self.prompt == "Choose a piece":
-            self.prompt = "play.colour" if colour_matters else "play.take"  # Lift and Menu fill the line of hints
+        if colour_matters and screen.layout.short and any(screen.placeable):
+            self.prompt = "play.colour"  # Lift and Menu fill the line of hints
         screen.hints.show(tuple(keys))
         kinds = [(screen.kind + distance) % KINDS for distance in range(KINDS)]
-        held = [kind for kind in kinds if game.hand.count(kind)]
+        self.held = held = [kind for kind in kinds if game.hand.count(kind)]
         usual = ([kind for kind in held if screen.placeable[kind]] or held)[0]
         self.select(usual if self.wanted is None else self.wanted)
 
@@ -54,7 +54,7 @@ class PickPiece(Mode):
         screen = self.screen
         if across(event):
             screen.sound(sounds.STEP)
-            self.select(screen.next_kind(screen.kind, across(event)))
+            self.select(self.held[(self.held.index(screen.kind) + across(event)) % len(self.held)])
         elif event in (events.A, events.X, events.PRESS):
             return self._take()
         elif event == events.UP and self.can_lift:

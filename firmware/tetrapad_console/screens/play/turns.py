@@ -3,7 +3,7 @@
 from tetrapad import moves as mv
 from tetrapad.board import FRAME, MOST_TOUCHED
 from tetrapad.game import MOST_MOVES
-from tetrapad.pieces import CELLS, KINDS
+from tetrapad.pieces import CELLS
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme, tiles
 from tetrapad_console.screens.board import BoardScreen
@@ -19,27 +19,28 @@ if TYPE_CHECKING:
     from tetrapad_console.screens.play.mode import Mode, Outcome
     from tetrapad_console.session import Session
 
-# The mode that follows each outcome: its module in screens/, and its class.
-MODES = {
-    to.PICK: "play.pick_piece PickPiece",
-    to.PLACE: "play.place_piece PlacePiece",
-    to.POINT: "play.pointer Pointer",
-    to.NEXT_SPOT: "play.place_piece NextSpot",
-    to.PILE: "play.choosing ChoosingPile",
-    to.SPLIT: "play.choosing Splitting",
-    to.MOVE: "play.landing Landing",
-    to.THINK: "play.computer Thinking",
-    to.SCRIPTED: "play.computer Scripted",
-    to.TIME_UP: "play.computer TimeUp",
-    to.ADVISE: "play.computer Advising",
-    to.HINT: "play.hints Hinting",
-    to.CHECK: "play.hints Checking",
-    to.WATCH: "play.watching Watching",
-    to.DEAD_END: "play.hints DeadEnd",
-    to.REWIND: "play.hints GoingBack",
-    to.READ: "lessons.lesson Reading",
-    to.OVER: "play.finished Finished",
-}
+# The mode that follows each outcome, in the order of their numbers: its module in screens/, and its class.
+# They are one string because that takes half the memory of a dict.
+MODES = (
+    "play.pick_piece PickPiece,"  # PICK
+    "play.place_piece PlacePiece,"  # PLACE
+    "play.pointer Pointer,"  # POINT
+    "play.place_piece NextSpot,"  # NEXT_SPOT
+    "play.choosing ChoosingPile,"  # PILE
+    "play.choosing Splitting,"  # SPLIT
+    "play.landing Landing,"  # MOVE
+    "play.computer Thinking,"  # THINK
+    "play.computer Scripted,"  # SCRIPTED
+    "play.computer TimeUp,"  # TIME_UP
+    "play.computer Advising,"  # ADVISE
+    "play.hints Hinting,"  # HINT
+    "play.hints Checking,"  # CHECK
+    "play.watching Watching,"  # WATCH
+    "play.hints DeadEnd,"  # DEAD_END
+    "play.hints GoingBack,"  # REWIND
+    "lessons.lesson Reading,"  # READ
+    "play.finished Finished"  # OVER
+)
 # ...unless the board may not be seen.
 BY_EAR = {to.PICK: "play.blind BlindPick", to.PLACE: "play.blind BlindPlace", to.POINT: "play.blind BlindPointer"}
 _DOUBLE_TAP_MS = 400
@@ -77,7 +78,7 @@ class TurnScreen(BoardScreen):
         elif state == to.LEAVE:
             self.leave(value)
         else:
-            mode = self.navigator.load(*((self.hidden and BY_EAR.get(state)) or MODES[state]).split())
+            mode = self.navigator.load(*((self.hidden and BY_EAR.get(state)) or MODES.split(",")[state]).split())
             self.state, self.mode = state, mode(self, value)
             self.steered = not self.mode.busy
             self.stale = True
@@ -173,16 +174,11 @@ class TurnScreen(BoardScreen):
         self.x = 0 if by > 0 else self.board.width - 1
         return True
 
-    def next_kind(self, kind: int, by: int) -> int:
-        """The nearest kind in hand to the right of this one, or to the left."""
-        for distance in range(1, KINDS):
-            if self.game.hand.count((kind + by * distance) % KINDS):
-                return (kind + by * distance) % KINDS
-        return kind
-
     def piece_of(self, kind: int) -> int:
-        """A piece as the tray shows it, with no square yet."""
-        return mv.with_colour(self.tray.pieces[kind], self.colour_for(kind))
+        """A piece with no square yet, which will look on the board as it does in the tray."""
+        return mv.place(
+            0, kind, self.tray.turns[kind] + 2 * self.view.turned, self.game.faces[0], self.colour_for(kind)
+        )
 
     def outline_touched(self, looks: "array[int]", count: int) -> None:
         """Light up the first `count` neighbours in `touched`."""
