@@ -6,8 +6,10 @@ from pathlib import Path
 
 from key_player import KeyPlayer
 from tetrapad import games
+from tetrapad.games.puzzle_journey import STARTS, Stage
 from tetrapad.solver import Solver, position_of
-from tetrapad_console.store import library, room
+from tetrapad_console.session import pack
+from tetrapad_console.store import journey, library, room
 from tetrapad_console.text import say
 
 SIZES = ("pico-lcd-1.14", "picosystem", "pico-2inch")
@@ -34,6 +36,7 @@ class Tour(KeyPlayer):
     def everything(self):
         self.browse("home")
         self.rivals()
+        self.journey()
         for entry in games.catalogue():
             self.one_game(entry)
         for place in ("learn", "own", "scores", "finished", "gallery", "club", "settings", "about"):
@@ -75,6 +78,23 @@ class Tour(KeyPlayer):
                     self.press("a")
 
             self.explore(f"{name}-{index}", further, depth - 1)
+
+    def journey(self):
+        for stars in ("3" * 99 + "0", "3" * 100, "12", "1" * 100):
+            self.sim.console.saves.write_json(journey.FILE, {"version": 1, "stars": stars})
+            for route in ("journey_end", "journey"):
+                self.go(route)
+                self.look(f"{route}-{stars[-2:]}")
+            self.press("up " * 21 if len(stars) > 2 else "down " * 3)
+        for number in (*STARTS[:-1], journey.PUZZLES):
+            self.go("chapter", number)
+            self.look(f"chapter-{number}")
+            game = Stage(number).deal()
+            self.play(game)
+            self.look(f"journey-{number}")
+            self.go("solved", pack(game))
+            self.go("journey", number)
+            self.press("right " * 9)
 
     def one_game(self, entry):
         name, console = entry.id, self.sim.console

@@ -79,7 +79,7 @@ class Board:
         """Why a piece cannot lie there, or None if it can."""
         cells = self.cells
         square = square_of(move)
-        if cells[square] == FRAME:
+        if square >> 4 > SIDE:
             return "Off the board"
         worst = EMPTY
         for cell in CELLS[shape_of(move)]:

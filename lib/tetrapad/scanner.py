@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 KNOWN = (
     "Game", "Version", "Players", "Cards", "Deck", "Plain", "Piles", "Touch", "Flip", "Given", "Boards", "Size",
     "Pieces", "Time", "Helped", "House", "Hands", "Fixer", "Levels", "Practice", "TurnClock", "Swapped", "Seed",
-    "Code", "Difficulty", "Rules",
+    "Code", "Difficulty", "Rules", "Shape", "Chequered", "Apart", "Journey", "Par", "Undone",
 )  # fmt: skip
 QUOTES = "\"'“”„‟‘’″〝〞「」『』"
 _BETWEEN_WORDS = " ,;.、"

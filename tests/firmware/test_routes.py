@@ -11,6 +11,7 @@ import pytest
 import tetrapad_console
 from key_player import KeyPlayer
 from tetrapad import games, records
+from tetrapad.games.puzzle_journey import Stage
 from tetrapad_console import routes
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.session import pack
@@ -60,6 +61,7 @@ def arguments(route, console):
         "question": ("Title", "Words"),
         "play coach": (pack(game),),
         "result visitor_result": (pack(over),),
+        "solved": (pack(Stage(1).deal()),),
         "review": (pack(over), 0),
         "comparison": (pack(records.read('[Game "coop"] a2I1')), (0, next(game.legal()), -1, 1)),
         "gallery": (pack(games.deal("pattern")), 0, "picture-000001-pattern.4rdp"),
@@ -71,6 +73,7 @@ def arguments(route, console):
         "house_game builder": (house, 0),
         "code_entry unsaved": (print,),
         "naming": ("", print),
+        "chapter": (1,),
         "lesson passed skip attract_title attract_game attract_best attract_solver attract_address": (0,),
     }
     return next((args for names, args in given.items() if route in names.split()), ())

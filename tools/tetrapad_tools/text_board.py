@@ -2,7 +2,7 @@
 
 from tetrapad import games
 from tetrapad import moves as mv
-from tetrapad.board import Board
+from tetrapad.board import FRAME, Board
 from tetrapad.game import Game
 from tetrapad.notation import COLOUR_LETTERS, FILES
 from tetrapad.pieces import COLOUR_NAMES, LETTERS
@@ -28,15 +28,18 @@ def describe(game: Game) -> str:
 
 def draw(game: Game, board: Board) -> list[str]:
     rows = [
-        f"{y + 1:2}  " + " ".join(_cell(game, board.piece_at(mv.square_at(x, y))) for x in range(board.width))
+        f"{y + 1:2}  " + " ".join(_cell(game, board, mv.square_at(x, y)) for x in range(board.width))
         for y in reversed(range(board.height))
     ]
     return [row.rstrip() for row in [*rows, "    " + "  ".join(FILES[: board.width])]]
 
 
-def _cell(game: Game, piece: int) -> str:
+def _cell(game: Game, board: Board, square: int) -> str:
+    piece = board.piece_at(square)
+    if board.cells[square] == FRAME:
+        return "  "
     if not piece:
-        return ". "
+        return "o " if game.chequered and not (mv.x_of(square) + mv.y_of(square)) % 2 else ". "
     hidden = mv.face_of(piece) and game.hides_backs
     return LETTERS[mv.kind_of(piece)] + ("*" if hidden else COLOUR_LETTERS[mv.colour_of(piece) - 1])
 

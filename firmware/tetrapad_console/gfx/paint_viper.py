@@ -198,8 +198,8 @@ def tiles(
                     if not rim_next:
                         break
                     rim_next = False
-                    strokes = ptr8(int(table) + 6 * table[13])
-                    end = int(table) + 6 * table[14] - (0 if look & 0xFF0000 else 48)
+                    strokes = ptr8(int(table) + 6 * table[14])
+                    end = int(table) + 6 * table[15] - (0 if look & 0xFF0000 else 48)
 
 
 @micropython.viper

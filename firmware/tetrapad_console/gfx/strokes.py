@@ -1,7 +1,7 @@
 """Lays out the rectangles that make a tile of some size.
 
 A stroke is six bytes: the bit of a look that calls for it, x, y, width, height and a shade. A table starts with the
-room of three strokes, which holds the size and then the number of the first stroke of each of the twelve tiles, of
+room of three strokes, which holds the size and then the number of the first stroke of each of the thirteen tiles, of
 the rims' strokes, and of the end. Its last byte says whether the grid is turned half way round.
 """
 
@@ -25,14 +25,14 @@ _SMALLEST_PATTERN = 9
 def strokes_for(size: int, turned: bool) -> bytes:
     table = bytearray(18)
     table[0], table[17] = size, turned
-    for tile in range(1, tiles.MARKED + 1):
+    for tile in range(1, tiles.OUTSIDE + 1):
         table[tile] = len(table) // 6
         table.extend(bytes((_ALWAYS, 0, 0, size, size, _FACE)))
         for mark in _marks(tile, size) if size >= _SMALLEST_PATTERN else ():
             table.extend(bytes((_ALWAYS,) + mark + (_MARK,)))
 
     # The bolt first, then the bevel, then the dark gap between neighbours, then the outline, each over the last.
-    table[13] = len(table) // 6
+    table[14] = len(table) // 6
     table.extend(_bolt(size))
     gap = 1 if size >= _SMALLEST_PATTERN else 0
     bevel = (_DARK, _LIGHT, _DARK, _LIGHT, _DARK, _DARK, _LIGHT, _LIGHT)
@@ -40,13 +40,13 @@ def strokes_for(size: int, turned: bool) -> bytes:
     if gap:
         table.extend(_band(size, 4, 0, gap, (_GAP,) * 8, turned))
     table.extend(_band(size, 16, 0, 1 + (size + 9) // 20, (_INK,) * 8, turned))
-    table[14] = len(table) // 6
+    table[15] = len(table) // 6
     return bytes(table)
 
 
 def _marks(tile: int, size: int) -> "list[tuple[int, int, int, int]]":
     """The grid lines of an empty cell, or a colour's pattern."""
-    if tile >= tiles.EMPTY:
+    if tiles.EMPTY <= tile < tiles.OUTSIDE:
         return [(0, 0, size, 1), (0, 0, 1, size)]
     unit = (size + 3) // 7
     margin = (size - 3 * unit + 1) // 2

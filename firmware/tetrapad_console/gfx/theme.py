@@ -30,8 +30,8 @@ PIECES = (0, 0xE83040, 0xF88410, 0xF4D820, 0x28B858, 0x3080F8, 0xE0E0E8)  # by c
 BACK = 0x8C8078
 SEATS = (rgb(PIECES[1]), rgb(PIECES[2]), rgb(PIECES[3]), rgb(PIECES[4]), rgb(PIECES[5]))
 
-_FACES = (0,) + PIECES[1:] + (BACK, 0x3C4860, 0x182238, 0x48202C, 0x443818, 0x883048)  # by tile
-_INKS = (0, TEXT, GOOD, BAD, GOLD) + (0,) * 8
+_FACES = (0,) + PIECES[1:] + (BACK, 0x3C4860, 0x182238, 0x48202C, 0x443818, 0x883048, 0x7888A8)  # by tile
+_INKS = (0, TEXT, GOOD, BAD, GOLD) + (0,) * 9
 
 # Six for each tile, two bytes each: its face, lit edge, shaded edge, gap and mark, then the ink of the same number.
 SHADES = b"".join(

@@ -23,7 +23,7 @@ else:
     tiles = native.load("tetrapad_console.gfx.paint").tiles
 
 # Tiles 1 to 6 are the pieces' colours. Tile 0 draws nothing.
-BACK, DIM, EMPTY, HOME_1, HOME_2, MARKED = range(7, 13)
+BACK, DIM, EMPTY, HOME_1, HOME_2, MARKED, OUTSIDE = range(7, 14)
 FLASH = 6
 BOLT = 1 << 25  # add it to a tile, for a piece that is fixed
 

@@ -17,7 +17,14 @@ def end_game(profile: "Owner", session: "Session") -> bool:
     if game.edited:  # the computer found that the rules are not those that it knows
         game.tags["Edited"] = "yes"
     try:
-        if profile.trusted:  # a visitor's game is only scored
+        progress = None
+        if profile.trusted and game.tags.get("Journey"):
+            from tetrapad_console.store import journey
+
+            progress = journey.after(saves, session)
+        if progress:  # its stars are all that is kept
+            changes.append((journey.FILE, json.dumps(progress)))
+        elif profile.trusted:  # a visitor's game is only scored
             # So that a list can give the result without playing the game through.
             game.tags["Scores"] = library.scores_tag(game)
             game.tags["Winners"] = " ".join([str(player + 1) for player in game.winners()])

@@ -51,7 +51,7 @@ def finished(saves: "Saves", event: int, session: "Session") -> "tuple[str, Tabl
 
 def _counting(saves: "Saves", event: int, session: "Session") -> "tuple[str, Table] | None":
     """The table that a game counts in, if it does. One played on from a record has had its turn, or is not ours."""
-    if not session.people() or session.unranked() == RESUMED:
+    if not session.people() or session.unranked() == RESUMED or session.game.tags.get("Journey"):
         return None
     name, table = table_of(saves, event, session)
     if name in saves.storage.later or not (table["started"] or saves.storage.free() > RESERVED):

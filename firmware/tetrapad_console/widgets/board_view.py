@@ -52,6 +52,7 @@ class BoardView(Widget):
         self.base = array("i", bytearray(4 * _SQUARES))
         self.wanted = self.base[:]
         self._shown = self.base[:]
+        self._floor: array[int] | None = None  # the empty board, if that is slow to lay
         self._spans = bytearray(SIDE + 1)
         self._frame = theme.FRAME
         self._all_changed = self._cells_changed = self._frame_changed = False
@@ -68,7 +69,14 @@ class BoardView(Widget):
 
     def load(self, game: "Game", pieces: "Iterable[int]") -> None:
         """Show some pieces. A 0 among them is none."""
-        self.clear(game.homes)
+        if self._floor:
+            self.base[:] = self._floor
+        else:
+            self.clear(game.homes)
+            if game.shaped or game.chequered:
+                from tetrapad_console.widgets.floor import lay_floor
+
+                self._floor = lay_floor(self.base, game)
         for piece in pieces:
             if piece in game.fixed:
                 tiles.lay(

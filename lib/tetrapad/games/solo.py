@@ -199,7 +199,11 @@ class Colours(Fill):
     keeps_colours_apart = True
 
     def forbids(self, move: int) -> "str | None":
-        for index in range(self.board.touching(move, _touched, corners=False)):
-            if _touched[index] != FRAME and mv.colour_of(self.board.slots[_touched[index]]) == mv.colour_of(move):
-                return "Touches its own colour"
-        return None
+        return colour_clash(self.board, move)
+
+
+def colour_clash(board: Board, move: int) -> "str | None":
+    for index in range(board.touching(move, _touched, corners=False)):
+        if _touched[index] != FRAME and mv.colour_of(board.slots[_touched[index]]) == mv.colour_of(move):
+            return "Touches its own colour"
+    return None

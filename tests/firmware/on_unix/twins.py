@@ -37,9 +37,9 @@ def one_case():
     for square in (17, 18, 33, 34):
         outline = between(1, 4) << 12 | between(1, 255) << 16 if chance.below(2) else 0
         bolt = tiles.BOLT * chance.below(2)
-        looks[1][square] = (between(1, 12) | chance.below(256) << 4 | outline | bolt) * bool(chance.below(8))
+        looks[1][square] = (between(1, 13) | chance.below(256) << 4 | outline | bolt) * bool(chance.below(8))
     strokes = tiles.TileSet((5, 11, 16, 18, 45)[chance.below(5)], bool(chance.below(2))).strokes
-    agree("tiles", strokes, array("H", range(1, 79)), looks[1], 2, 2, between(-5, 20), between(-5, 20))
+    agree("tiles", strokes, array("H", range(1, 85)), looks[1], 2, 2, between(-5, 20), between(-5, 20))
 
     results = []
     for module in (paint_plain, paint_viper):

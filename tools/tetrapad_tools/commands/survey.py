@@ -41,6 +41,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     grades.add_argument("--out", type=Path, metavar="FILE", help="write the grades as the console reads them")
     grades.set_defaults(survey=puzzles)
 
+    stages = questions.add_parser("journey", help="make the journey's puzzles, and measure them")
+    stages.add_argument("--out", type=Path, metavar="FILE", help="write the puzzles as the console reads them")
+    stages.set_defaults(survey=journey)
+
     check = questions.add_parser("estimator", help="check the estimator and its intervals against exact counts")
     check.add_argument(
         "--trials", type=options.whole_number(1, 100_000), default=200, help="intervals a board (default: %(default)s)"
@@ -141,6 +145,15 @@ def puzzles(args: argparse.Namespace) -> None:
         print(f"| {grade} | {len(alike):,} | {len({each.puzzle for each in alike}):,} | {spreads} |")
     if args.out:
         output.write(args.out, difficulty.packed([each.grade for each in measures]), earlier)
+
+
+def journey(args: argparse.Namespace) -> None:
+    from tetrapad_tools.journey import chapters, packing
+
+    made = [chapters.make(number) for number in progress_bar(range(len(chapters.PLANS)))]
+    print(packing.table(made))
+    if args.out:
+        args.out.write_bytes(packing.packed([puzzle for chapter in made for puzzle in chapter]))
 
 
 def estimator(args: argparse.Namespace) -> None:

@@ -2,13 +2,16 @@
 
 from bisect import bisect_left
 from collections.abc import Hashable
+from math import inf
 from typing import NamedTuple
 
 from tetrapad import moves as mv
 from tetrapad.board import Board
+from tetrapad.chance import Chance
 from tetrapad.games import puzzle_codes as codes
 from tetrapad.hand import Hand
 from tetrapad.pieces import RED
+from tetrapad.solver.colouring import colour_in
 from tetrapad.solver.search import Position, explore
 
 MOST_EFFORT = (7, 16, 40)  # for each grade but the last
@@ -38,16 +41,54 @@ def measure(code: str) -> Measure:
     for piece in others:
         hand.add(mv.kind_of(piece), RED)
 
+    solutions, effort = count_effort(Position([board], hand))
+    return Measure((width, height, frozenset(given), bytes(hand.counts)), len(others), solutions, effort)
+
+
+def count_effort(position: Position, most_steps: float = inf, most_solutions: float = inf) -> tuple[int, int]:
+    """The solutions and the effort. Both are 0 if there is no solution, or if the search passes a limit."""
     trail: list[int] = []
     steps = solutions = 0
     right: set[tuple[int, ...]] = set()  # the steps that lead to a solution
-    for full in explore(Position([board], hand), trail):
+    for full in explore(position, trail):
         steps += 1
-        if full:
+        if full and (not position.apart or any(colour_in(position, trail))):
             solutions += 1
             right.update(tuple(trail[:length]) for length in range(len(trail) + 1))
-    puzzle = (width, height, frozenset(given), bytes(hand.counts))
-    return Measure(puzzle, len(others), solutions, len(others) + (steps - len(right)) // solutions)
+        if steps > most_steps or solutions > most_solutions:
+            return 0, 0
+    return solutions, solutions and position.needed + (steps - len(right)) // solutions
+
+
+class _OneStep(Position):
+    """Notes each shape that the search would begin with, and lets it go no further."""
+
+    def __init__(self, board: Board, hand: Hand) -> None:
+        super().__init__([board], hand, apart=True)
+        self.shapes: list[int] = []
+
+    def allows(self, shape: int) -> bool:
+        self.shapes.append(shape)
+        return False
+
+
+def estimate_effort(board: Board, hand: Hand, chance: Chance, beam: int) -> int:
+    """The effort of a search too large to finish, from a random `beam` of its positions at each depth."""
+    pieces, level = hand.total(), [(board, hand)]
+    weight, wrong = 1.0, 0.0  # how many positions each one of the level stands for
+    for _ in range(pieces):
+        tries = []
+        for position in (_OneStep(*each) for each in level):
+            list(explore(position, []))
+            tries += [(position, shape) for shape in position.shapes]
+        wrong += weight * len(level)
+        weight *= max(len(tries) / beam, 1)
+        chance.shuffle(tries)
+        level = [(position.boards[0].copy(), position.hand.copy()) for position, _ in tries[:beam]]
+        for (after, left), (_, shape) in zip(level, tries, strict=False):
+            after.put(shape)
+            left.take(mv.kind_of(shape), left.first_colour(mv.kind_of(shape)))
+    return pieces + int(wrong / (weight * len(level)))
 
 
 def packed(grades: list[int]) -> bytes:

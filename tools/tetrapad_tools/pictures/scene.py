@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from tetrapad import games
 from tetrapad import moves as mv
-from tetrapad.board import Board
+from tetrapad.board import FRAME, Board
 from tetrapad.game import Game
 from tetrapad.notation import FILES
 from tetrapad.pieces import CELLS, COLOUR_NAMES, STRIDE
@@ -126,6 +127,12 @@ def _empty_board(game: Game, board: Board, left: int, top: int) -> Iterator[Rect
     for file in range(board.width):
         yield Rectangle(left + file * CELL, top, 1, height, GRID)
         yield Label(FILES[file], left + file * CELL + CELL // 2, top + height + 12, 12, GREY)
+    for x, y in product(range(board.width), range(board.height)):
+        cell_left, cell_top = left + x * CELL, top + height - (y + 1) * CELL
+        if board.cells[mv.square_at(x, y)] == FRAME:
+            yield Rectangle(cell_left, cell_top, CELL, CELL, GREY)
+        elif game.chequered and (x + y) % 2:
+            yield Rectangle(cell_left, cell_top, CELL, CELL, GRID)
 
 
 def _piece(game: Game, piece: int, number: int | None, left: int, bottom: int) -> Iterator[Rectangle | Label]:

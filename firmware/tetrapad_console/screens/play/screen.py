@@ -59,7 +59,8 @@ class Play(TurnScreen):
     def leave(self, row: int) -> None:
         if self.game.over:
             self.session.note_time()
-            self.navigator.start(self.console.profile.result, pack(self.game))
+            route = "solved" if self.game.tags.get("Journey") else self.console.profile.result
+            self.navigator.start(route, pack(self.game))
         else:
             self.sound(sounds.BACK)
             self.navigator.push("pause", self, row)

@@ -1,0 +1,1 @@
+"""Makes the puzzles of the journey. docs/journey.md gives the method."""
