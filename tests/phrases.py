@@ -6,6 +6,8 @@ from pathlib import Path
 
 import tetrapad
 from tetrapad import games
+from tetrapad.games.crisis import BORROWED, REVEALED
+from tetrapad.pieces import BLUE, COLOUR_NAMES, RED
 from tetrapad.scanner import KNOWN
 
 ENGINE = Path(tetrapad.__file__).parent
@@ -33,6 +35,8 @@ def of_play():
     found = set()
     for source in SOURCES:
         found |= set(_texts(ast.parse(source.read_text(encoding="utf-8"))))
+    coloured = {BORROWED, REVEALED}
+    found = found - coloured | {text.format(colour) for text in coloured for colour in COLOUR_NAMES[RED : BLUE + 1]}
     sentences = {text for text in found if re.match(r"(?!\w+\[|\w+:\w)([A-Z]([a-z]| \w)|\{\} \w)", text)}
     return LOWER_CASE | {
         text

@@ -40,7 +40,7 @@ class A2(Game):
     picture = "c3O0/w c1L1/r e4S0/o a3J0/r *e1T3/r"
     preset = mv.place(mv.square_at(5, 5), LETTERS.index("O"))
     homes = HOME_RANKS
-    tie_break = "Tied: Red loses by the komi"
+    tie_break = "Tied: red loses by the komi"
     draws_for_seats = True
     strategy = "tetrapad.bots.a2:A2Player"
 

@@ -4,6 +4,7 @@ from tetrapad import moves as mv
 from tetrapad.board import MOST_TOUCHED, overlap
 from tetrapad.game import Game
 from tetrapad.hand import Hand
+from tetrapad.pieces import COLOUR_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,21 +27,9 @@ DEMANDS = {
     "same": "Touch the same colour",
     "other": "Touch another colour",
 }
-# Whose piece a seat holds, when it need not be its own. By colour.
-BORROWED = (
-    "Opening: play Red's piece",
-    "Opening: play Orange's piece",
-    "Opening: play Yellow's piece",
-    "Opening: play Green's piece",
-    "Opening: play Blue's piece",
-)
-REVEALED = (
-    "Red piece: Red scores",
-    "Orange piece: Orange scores",
-    "Yellow piece: Yellow scores",
-    "Green piece: Green scores",
-    "Blue piece: Blue scores",
-)
+# Whose piece a seat holds, when it need not be its own. A language has each of these in every colour.
+BORROWED = "Opening: play {0}'s piece"
+REVEALED = "It's {0}: {0} scores"
 
 _touched = bytearray(MOST_TOUCHED)
 
@@ -164,7 +153,7 @@ class Crisis(Game):
 
     def lifted(self, piece: int) -> None:
         self.hand.add(mv.kind_of(piece), mv.colour_of(piece))
-        self.notice = "" if self.plain else REVEALED[mv.colour_of(piece) - 1]
+        self.notice = "" if self.plain else REVEALED.format(COLOUR_NAMES[mv.colour_of(piece)])
         self._offer(self.hand, mv.colour_of(piece))
 
     def _end_turn(self, points: int) -> None:
@@ -214,7 +203,7 @@ class Crisis(Game):
 
     def prompt(self) -> str:
         if self.round == 0:
-            return BORROWED[(self.turn + 1) % self.seats]
+            return BORROWED.format(COLOUR_NAMES[(self.turn + 1) % self.seats + 1])
         if not self.hand.total():
             return "Last round: lift a grey piece"
         return "No legal spot: anywhere, -1" if self.stuck else self._demand()

@@ -2,7 +2,6 @@
 
 from tetrapad import moves as mv
 from tetrapad.pieces import CELLS, WIDTH
-from tetrapad_console import sounds
 from tetrapad_console.gfx import icons, tiles
 from tetrapad_console.screens.play.mode import PICK
 from tetrapad_console.screens.play.pick_piece import PickPiece
@@ -17,6 +16,11 @@ if TYPE_CHECKING:
     from tetrapad_console.screens.play.turns import TurnScreen
 
 _NOTE_OF_ROW = (72, 76, 79, 84)
+# The tune for what is under the cursor.
+FREE = bytes((88, 4))
+TAKEN = bytes((60, 9))
+OTHER_PIECE = bytes((60, 4, 0, 3, 60, 9))
+FRAME = bytes((43, 3, 0, 1, 43, 3, 0, 1, 43, 3, 0, 1, 43, 3))
 
 
 def tune_of(piece: int) -> bytes:
@@ -65,7 +69,7 @@ class BlindPlace(PlacePiece):
     def slide(self, event: int) -> None:
         before = self.move
         super().slide(event)
-        self.screen.sound(sounds.FRAME if self.move == before else sounds.TAKEN if self.reason else sounds.FREE)
+        self.screen.sound(FRAME if self.move == before else TAKEN if self.reason else FREE)
 
     def turn(self, by: int) -> None:
         super().turn(by)
@@ -99,11 +103,11 @@ class BlindPointer(Pointer):
         super().slide(event)
         square = mv.square_of(self.move)
         if square == before:
-            tune = sounds.FRAME
+            tune = FRAME
         elif not cells[square]:
-            tune = sounds.FREE
+            tune = FREE
         else:
-            tune = sounds.OTHER_PIECE if cells[before] and cells[before] != cells[square] else sounds.TAKEN
+            tune = OTHER_PIECE if cells[before] and cells[before] != cells[square] else TAKEN
         self.screen.sound(tune)
 
     def find_spot(self) -> None:
