@@ -77,4 +77,4 @@ def test_the_first_choice_of_language_says_so_too():
     player.choose("繁體中文")
     assert title_of(player) == "沒有存檔"
     player.press("a")
-    assert player.route == "home"
+    assert player.route == "lesson"

@@ -537,6 +537,7 @@ TEXT = {
     "lessons.a2.note": "Piles, halves and the ban",
     "lessons.a2.end": "After seven piles, the seat with fewer empty cells at home wins. Red loses a tie.",
     "lessons.passed": "Well done!",
+    "lessons.journey": "Start the journey",
     "lessons.next": "Next lesson",
     "lessons.play": "Play {}",
     "lesson.go_on": f"{A} to go on",

@@ -534,6 +534,7 @@ TEXT = {
     "lessons.a2.note": "分堆、陣地和禁手",
     "lessons.a2.end": "七堆都用完後，自陣空格較少的人獲勝。同分算紅色輸。",
     "lessons.passed": "做得好！",
+    "lessons.journey": "開始闖關",
     "lessons.next": "下一課",
     "lessons.play": "來玩{}",
     "lesson.go_on": f"按 {A} 繼續",

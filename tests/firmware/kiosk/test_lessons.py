@@ -131,4 +131,8 @@ def test_the_first_start_teaches_the_controls_and_no_later_one_does(tmp_path):
     player = KeyPlayer(folder=tmp_path, language=None)
     player.press("down a")
     assert (player.route, player.screen.number, say("key.skip")) == ("lesson", 0, "跳過")
+    while player.route == "lesson":
+        take_step(player)
+    player.press("a")
+    assert player.route == "journey"
     assert KeyPlayer(folder=tmp_path, language=None).route == "home"

@@ -40,6 +40,8 @@ class Passed(Menu):
         return self._ways_to_play() + more + [Row("result.home", self.navigator.home)]
 
     def _ways_to_play(self) -> "list[Row]":
+        if self.number == 0 and self.console.profile.trusted:  # a visitor has no journey to keep
+            return [Row("lessons.journey", lambda: self.navigator.start("journey"))]
         return [self._game_row(entry) for entry in self.console.profile.offers() if entry.id == LESSONS[self.number][2]]
 
     def _game_row(self, entry: "Entry") -> Row:
