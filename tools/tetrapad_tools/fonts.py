@@ -15,6 +15,7 @@ from tetrapad_console.gfx import font as device_font
 from tetrapad_console.gfx import icons
 from tetrapad_console.gfx.font import VERSION, WIDE_SLOTS
 from tetrapad_tools import languages
+from tetrapad_tools.touch.words import PHRASES, REWORDED
 
 Columns = list[int]  # a glyph, left to right; bit 0 of a column is its top pixel
 
@@ -90,9 +91,9 @@ def convert(source: Path, em: float, cap_height: int, height: int, wide: int) ->
 
 def wide_characters() -> list[str]:
     """All that any language needs beyond ASCII."""
-    return sorted(
-        {char for code in text.codes() for words in languages.table(code).values() for char in words if char > "~"}
-    )
+    phrases = [words for code in text.codes() for words in languages.table(code).values()]
+    phrases += [words for both in (PHRASES | REWORDED).values() for words in both]
+    return sorted({char for words in phrases for char in words if char > "~"})
 
 
 def wide_table(glyphs: dict[str, Columns], width: int) -> bytes:

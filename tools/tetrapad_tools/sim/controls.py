@@ -79,7 +79,7 @@ class Controls:
             name, down = self._changes.popleft()
             self._steady_until[name] = now + TAP_MS
             self._simulator.keys.set(name, down)
-            self._simulator.console.tick()
+            self._simulator.tick()
 
     def _hold(self, source: Source, name: str | None) -> None:
         before = set(self._held.values())

@@ -4,7 +4,7 @@ import shutil
 import tempfile
 import weakref
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -23,6 +23,8 @@ from tetrapad_tools.sim.wiring import BuzzerWire, KeyWires, PanelWires, Tone
 STEP_MS = 10
 TAP_MS = 30  # how long a tap lasts, and the rest after it: more than the firmware allows for bounce
 HOLD_MS = 500
+DRAG_MS = 600
+REST_MS = 400  # after a touch, so that the next is not taken for half of a double tap
 SETTLE_MS = 5 * 60 * 1000
 
 firmware.install()
@@ -93,6 +95,13 @@ class Simulator:
         self.mcu.select()
         return self._hardware
 
+    @cached_property
+    def touchscreen(self) -> Any:
+        """What a finger or a mouse works. It is made when it is first asked for."""
+        from tetrapad_tools.touch.touchscreen import Touchscreen
+
+        return Touchscreen(self._console)
+
     @property
     def pixel_bytes(self) -> int:
         """How many bytes of pixels the panel has been sent."""
@@ -126,6 +135,20 @@ class Simulator:
         self.run(TAP_MS)
         self.settle()
 
+    def tap(self, x: int, y: int, finger: bool = True) -> None:
+        self.drag((x, y), finger=finger, ms=TAP_MS)
+
+    def drag(self, *points: tuple[int, int], finger: bool = True, ms: int = DRAG_MS) -> None:
+        """Touch the panel at the first point, go through the others in so long, and let go."""
+        self.mcu.select()
+        self.touchscreen.down(*points[0], finger)
+        for point in points:
+            self.touchscreen.move(*point)
+            self.run(ms // len(points))
+        self.touchscreen.up()
+        self.run(REST_MS)
+        self.settle()
+
     def type(self, script: str) -> None:
         """Follow a script such as "a down hold:b wait:500". A mistake anywhere in it is reported before it starts."""
         for step in [self._step(word) for word in script.lower().replace(",", " ").split()]:
@@ -138,10 +161,17 @@ class Simulator:
             self.mcu.advance(min(STEP_MS, end - self.mcu.now))
             self._tick()
 
+    def tick(self) -> None:
+        """One pass of the firmware's main loop."""
+        console = self.console
+        if "touchscreen" in vars(self):
+            self.touchscreen.tick()
+        console.tick()
+
     def _tick(self) -> None:
         """The console survives its own faults, but a program that drives it should hear of them."""
+        self.tick()
         console = self.console
-        console.tick()
         if fault := getattr(console, "fault", None):
             console.fault = None
             if not locate(fault, str(self.folder))[1]:

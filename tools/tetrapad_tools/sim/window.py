@@ -7,6 +7,7 @@ import pygame
 
 from tetrapad_tools.sim import legend
 from tetrapad_tools.sim.controls import Controls
+from tetrapad_tools.sim.mouse import Mouse
 from tetrapad_tools.sim.simulator import STEP_MS, Simulator
 from tetrapad_tools.sim.speaker import Speaker
 
@@ -39,6 +40,7 @@ class Window:
         self._full_screen = full_screen
         self._simulator = simulator
         self._controls = Controls(simulator)
+        self._mouse = Mouse(simulator)
         self._speaker = Speaker()
         self._shown: int | None = None
 
@@ -72,6 +74,7 @@ class Window:
             if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
                 self._shown = None
             self._controls.handle(event)
+            self._mouse.handle(event)
         self._tick()
         self._controls.apply()
         # A computer player thinks a little in each tick, so give it all that fit in a frame.
@@ -88,7 +91,7 @@ class Window:
         now = self._clock()
         self._simulator.mcu.advance(now - self._last_ms)
         self._last_ms = now
-        self._simulator.console.tick()
+        self._simulator.tick()
 
     def _draw(self) -> None:
         surface = pygame.display.get_surface()
@@ -108,7 +111,8 @@ class Window:
         surface.fill(legend.BACKGROUND)
         surface.blit(self._legend, room.bottomleft)
         # In a window too small for both, the screen covers the legend.
-        surface.blit(screen, screen.get_rect(center=room.center).clamp(surface.get_rect()))
+        self._mouse.panel = screen.get_rect(center=room.center).clamp(surface.get_rect())
+        surface.blit(screen, self._mouse.panel)
         pygame.display.flip()
 
     def _largest_scale(self, width: int, height: int) -> int:

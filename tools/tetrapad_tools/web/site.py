@@ -13,6 +13,7 @@ from tetrapad_tools.device import build, manifest
 from tetrapad_tools.errors import CommandError
 
 HERE = Path(__file__).parent
+TOUCH = HERE.parent / "touch"
 # Browsers run a script only if it is served as one, and some hosts do not know .mjs.
 RENAMED = {"micropython.mjs": "micropython.js"}
 OFFLINE_SCRIPT = "offline.js"
@@ -68,6 +69,7 @@ def _firmware() -> bytes:
     files = build.compiled(boards.DEFAULT, None)
     files[build.BOARD] += f"BUZZER = {board.BUZZER}\n".encode()
     files |= {file.name: file.read_bytes() for file in sorted((HERE / "chip").glob("[!_]*.py"))}
+    files |= {f"tetrapad_tools/touch/{file.name}": file.read_bytes() for file in sorted(TOUCH.glob("*.py"))}
     return json.dumps(
         {
             "board": {fact: getattr(board, fact, None) for fact in boards.FACTS},

@@ -13,6 +13,8 @@ from tetrapad.errors import RuleError
 from tetrapad_console import starting
 from tetrapad_console.console import Console
 from tetrapad_console.hal import Hardware
+from tetrapad_console.text import codes
+from tetrapad_tools.touch.touchscreen import Touchscreen, keep_lit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +38,8 @@ os.urandom = _urandom  # this build has none, but seeds `random` from the browse
 os.statvfs = _statvfs  # type: ignore[assignment]  # the disk that can fill is the browser's storage
 
 console = Console(Hardware(tetrapad_board))
+touchscreen = Touchscreen(console)
+keep_lit(console)
 _waiting: "list[Callable[[], None]]" = []
 
 
@@ -44,15 +48,24 @@ def tick() -> bool:
     # This build collects only between calls, and until then grows its heap. So it must collect well before the heap
     # is full, whatever the firmware prefers on a chip.
     gc.threshold(GARBAGE_BYTES)  # type: ignore[attr-defined]
-    if _waiting and not welcoming():
+    if _waiting:
         _waiting.pop()()
+    touchscreen.tick()
     console.tick()
     return bool(console.busy)
 
 
-def welcoming() -> bool:
-    """Whether the first start's question is still to be answered."""
-    return bool(console.navigator.is_open("welcome"))
+def begin(browser_language: str, by_touch: bool) -> None:
+    """The browser has the answer to the first start's question. Its language is a tag, such as zh-TW."""
+    touchscreen.in_use = by_touch
+    if console.screen.route == "welcome":
+        spoken = [code for code in codes() if code.split("_")[0] == browser_language.split("-")[0].lower()]
+        console.screen.choose((spoken or codes())[0], True)  # type: ignore[attr-defined]
+
+
+def touch(action: str, *values: int) -> None:
+    """Call one of the touchscreen's methods."""
+    getattr(touchscreen, action)(*values)
 
 
 def check(kind: str, text: str) -> str:

@@ -71,7 +71,7 @@ export function switchOn() {
     if (worker !== mine) return false;
     silences = 0;
     watchdog = setInterval(watch, WATCH_MS);
-    await send("start", saves.all());
+    await send("start", saves.all(), navigator.language, matchMedia("(pointer: coarse)").matches);
     if (worker !== mine) return false;
     send("pause", paused);
     announce("started");

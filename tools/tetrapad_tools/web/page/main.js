@@ -10,6 +10,7 @@ import * as saves from "./saves.js";
 import * as screen from "./screen.js";
 import * as share from "./share.js";
 import * as speaker from "./speaker.js";
+import * as touch from "./touch.js";
 import { say, translate } from "./words.js";
 
 const handheld = document.getElementById("handheld");
@@ -38,6 +39,11 @@ chip.on("saves", followLanguage);
 controls.listen((name, down) => {
   if (handheld.classList.contains("on")) chip.request("key", name, down);
   else if (down && !chip.isOn()) chip.switchOn();
+});
+
+touch.listen((action, ...values) => {
+  if (handheld.classList.contains("on")) chip.request("touch", action, ...values);
+  else if (action === "down" && !chip.isOn()) chip.switchOn();
 });
 
 // Two consoles with one saves folder would overwrite each other's games, so the one that is behind stops.

@@ -45,7 +45,14 @@ const WORDS = {
   download: ["Download", "下載"],
 
   help: ["Help", "說明"],
-  "help.keys": ["The bottom of the screen always shows which keys work.", "螢幕最下面會顯示現在可以按的鍵。"],
+  "help.touch": [
+    "Tap what you want on the screen. Drag a piece from the tray, and let go to place it. Tap a piece in hand to turn it.",
+    "直接點螢幕上的項目。把拼塊拖到盤面上，放開就會放置；點一下手上的拼塊可以旋轉。",
+  ],
+  "help.keys": [
+    "The bottom of the screen shows which keys work, and you can tap them there.",
+    "螢幕最下面會顯示現在可以按的鍵，也可以直接點。",
+  ],
   "help.move": ["Move", "移動"],
   "help.a": ["Choose, place", "選擇、放下"],
   "help.b": ["Back, turn. Hold it to put a piece back", "返回、旋轉。按住可放回拼塊"],

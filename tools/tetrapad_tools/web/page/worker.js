@@ -117,12 +117,13 @@ const requests = {
     for (const [path, base64] of Object.entries(firmware.files)) writeFile(`/${path}`, base64);
   },
 
-  start(files) {
+  start(files, language, byTouch) {
     python.FS.mkdir(SAVES);
     for (const [path, base64] of Object.entries(files)) writeFile(`${SAVES}/${path}`, base64);
     saved = files;
     watchSaves();
     [time, machine, page] = ["time", "machine", "page"].map(python.pyimport);
+    page.begin(language, byTouch);
   },
 
   key(name, down) {
@@ -133,6 +134,11 @@ const requests = {
     if (since >= 0 && since < STEADY_MS) time.sleep_ms(STEADY_MS - since);
     machine.drive(board.KEYS[name], down ? 0 : 1);
     lastEdges.set(name, time.ticks_ms());
+  },
+
+  touch(action, ...values) {
+    if (paused) page.touch("cancel");
+    else page.touch(action, ...values);
   },
 
   pause(wanted) {
