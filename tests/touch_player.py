@@ -2,7 +2,7 @@
 
 from key_player import KeyPlayer
 from tetrapad import moves as mv
-from tetrapad.pieces import CELLS, HEIGHT, WIDTH
+from tetrapad.pieces import HEIGHT, WIDTH
 from tetrapad_tools.touch import hints
 
 
@@ -110,7 +110,3 @@ class TouchPlayer(KeyPlayer):
             self.tap_hint("Take")
             self.tap_hint("Take")
         assert self.game.moves[count:][:1] == [expected]
-
-
-def squares(move):
-    return [mv.square_of(move) + cell for cell in CELLS[mv.shape_of(move)]]
