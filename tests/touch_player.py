@@ -15,11 +15,18 @@ class TouchPlayer(KeyPlayer):
     def drag(self, *points, **options):
         self.sim.drag(*points, finger=self.finger, **options)
 
+    def hints_on_show(self):
+        return hints.on_show(self.screen)
+
     def hints(self):
         """The middle of each hint on show, by its words."""
-        return {hint.words: ((hint.left + hint.right) // 2, hint.top + 5) for hint in hints.on_show(self.screen)}
+        return {hint.words: ((hint.left + hint.right) // 2, hint.top + 5) for hint in self.hints_on_show()}
 
     def tap_hint(self, words):
+        status = getattr(self.screen, "status", None)
+        if status and words not in self.hints() and words in status.message:
+            self.tap((status.x + 20, status.y + 5))
+            return
         for _ in range(8):  # hints that do not all fit take turns
             if words in self.hints():
                 break
@@ -69,10 +76,17 @@ class TouchPlayer(KeyPlayer):
     def take(self, move):
         """Tap a piece in the tray, and go on until it is turned as the move has it."""
         pose = ~(mv.SQUARE_BITS | mv.BOARD_BITS | mv.COLOUR_BITS)
+        kind, colour = mv.kind_of(move), mv.colour_of(move)
+        if self.game.picks_colour and colour not in (0, self.screen.colour_for(kind)):
+            self.tap(self.slot(kind))
+            self.tap_hint("Put back")
+            for _ in range(colour + 4):
+                if self.screen.colour_for(kind) != colour:
+                    self.tap_hint("Colour")
         for _ in range(10):
             if self.where in ("PlacePiece", "BlindPlace") and not (self.screen.mode.move ^ move) & pose:
                 return
-            self.tap(self.slot(mv.kind_of(move)))
+            self.tap(self.slot(kind))
         raise AssertionError(f"stuck in {self.where}")
 
     def place(self, move):

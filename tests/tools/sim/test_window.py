@@ -3,11 +3,17 @@ import itertools
 import pygame
 import pytest
 
+from tetrapad import games
+from tetrapad.moves import with_colour
+from tetrapad.notation import read_move
 from tetrapad_console.events import HELD, LEFT, RIGHT, UP, A, B, X
+from tetrapad_console.profiles import DARK_MS
+from tetrapad_tools.sim import Simulator
 from tetrapad_tools.sim.desktop import desktop
 from tetrapad_tools.sim.speaker import SAMPLE_HZ, wave
 from tetrapad_tools.sim.window import Window
 from tetrapad_tools.sim.wiring import Tone
+from touch_player import TouchPlayer
 
 
 @pytest.fixture
@@ -55,6 +61,38 @@ def test_taps_inside_one_frame_all_arrive_in_order(toy, board):
         tap(key)
     play(window)
     assert sim.console.events == [A, A, UP, UP, LEFT, B]
+
+
+def test_the_mouse_clicks_a_row_and_drags_a_piece_at_any_scale():
+    player = TouchPlayer()
+    player.finger = False
+    window = open_window(player.sim)
+    play(window, 1)
+
+    def drag(*points):
+        doubled = [(2 * x, 2 * y) for x, y in points]
+        post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=doubled[0])
+        for point in doubled:
+            post(pygame.MOUSEMOTION, pos=point)
+        if points[1:]:
+            post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_RIGHT, pos=doubled[-1])
+        post(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=doubled[-1])
+        play(window)
+
+    drag(player.row("One player"))
+    assert player.route == "games"
+    player.play(games.deal("fill"))
+    move = read_move("e5I0")
+    drag(player.slot(0), player.aim(move))
+    assert [with_colour(made, 0) for made in player.game.moves] == [move]
+
+
+def test_a_window_that_is_left_alone_stays_lit():
+    sim = Simulator()
+    window = open_window(sim)
+    sim.console.idle_ms = DARK_MS
+    play(window, 3)
+    assert (sim.hardware.panel.percent, sim.hardware.panel.asleep) == (100, False)
 
 
 def test_a_key_that_the_board_lacks_does_nothing(toy):

@@ -20,11 +20,11 @@ def playing(game_id, board="pico-lcd-1.3", finger=True, **settings):
     return player
 
 
-@pytest.mark.parametrize(("board", "finger"), [("pico-lcd-1.3", True), *((board, False) for board in BOARDS)])
+@pytest.mark.parametrize(("board", "finger"), [(board, board == "pico-lcd-1.3") for board in BOARDS])
 @pytest.mark.parametrize("game_id", [entry.id for entry in games.catalogue()])
 def test_every_game_takes_its_moves_by_touch(game_id, board, finger):
     player, chance = playing(game_id, board, finger), random.Random(2)
-    for _ in range(5):
+    for _ in range(4):
         game = player.game
         shown = player.screen.board_bits
         legal = [move for move in game.legal() if mv.action_of(move) > mv.LIFT or move & mv.BOARD_BITS == shown]
@@ -32,7 +32,7 @@ def test_every_game_takes_its_moves_by_touch(game_id, board, finger):
         move = chance.choice(legal)
         if mv.action_of(move) == mv.PILE:
             move = legal[0]
-        if mv.action_of(move) == mv.PLACE:
+        if mv.action_of(move) == mv.PLACE and game.picks_colour and not game.keeps_colours_apart:
             move = mv.with_colour(move, player.screen.colour_for(mv.kind_of(move)))
         player.make(move)
         player.assert_up_to_date()

@@ -70,7 +70,7 @@ def visit(browser, address):
     """`visit(device, fragment)` opens the page in a new browser profile, or with `beside` in another tab of one."""
     errors = []
 
-    def open_page(device="desktop", fragment="", *, at=address, script="", beside=None, **options):
+    def open_page(device="desktop", fragment="", *, at=address, script="", beside=None, newcomer=False, **options):
         if beside:
             context = beside.page.context
         else:
@@ -80,7 +80,10 @@ def visit(browser, address):
         page.add_init_script(script)
         page.goto(at + fragment)
         visitor = Visitor(page, touch=device == "phone")
-        visitor.arrive()
+        if newcomer:
+            visitor.wait_for_start()
+        else:
+            visitor.arrive()
         return visitor
 
     with ExitStack() as contexts:

@@ -57,16 +57,6 @@ def test_a_record_link_opens_at_its_last_move_and_only_once(visit):
     assert visitor.where == "home"
 
 
-def test_a_link_waits_until_a_language_is_chosen(visit):
-    visitor = visit()
-    visitor.page.evaluate("localStorage.clear()")
-    visitor.page.goto(visitor.page.url + "?again" + link(record=CRISIS))
-    visitor.wait_for_start()
-    assert visitor.where == "welcome"
-    visitor.press("a")
-    assert visitor.where == "review"
-
-
 def test_a_bad_link_gets_a_message_and_changes_nothing(visit):
     visitor = visit("phone", link(record="nonsense"))
     notice = visitor.page.locator("#notice")

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from PIL import Image
 
 from key_player import KeyPlayer
+from touch_player import TouchPlayer
 
 KEYBOARD = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight", "a": "Enter"}
 
@@ -121,6 +122,43 @@ class Tab:
             self.up(name)
             self.settle()
 
+    def on_page(self, point):
+        box = self.page.locator("#screen").bounding_box()
+        return {
+            "x": box["x"] + (point[0] + 0.5) * box["width"] / 240,
+            "y": box["y"] + (point[1] + 0.5) * box["height"] / 240,
+        }
+
+    def point(self, action, *points):
+        """Start, Move or End: of fingers on a phone, and otherwise of the mouse."""
+        places = [self.on_page(point) | {"id": number} for number, point in enumerate(points)]
+        if self.touch:
+            self.touch.send("Input.dispatchTouchEvent", {"type": "touch" + action, "touchPoints": places})
+        elif action == "End":
+            self.page.mouse.up()
+        else:
+            self.page.mouse.move(places[0]["x"], places[0]["y"])
+            if action == "Start":
+                self.page.mouse.down()
+        self.page.evaluate("new Promise(requestAnimationFrame)")  # a browser holds moves back until its next frame
+
+    def drag(self, *points, finger):
+        self.point("Start", points[0])
+        for point in points[1:]:
+            self.run(150)
+            self.point("Move", point)
+        self.point("End")
+        self.run(400)
+        self.settle()
+
+    def tap(self, x, y, finger):
+        self.drag((x, y), finger=finger)
+
+    def run(self, ms):
+        self.page.evaluate(CATCH_UP)
+        self.look(f"__import__('time').sleep_ms({ms})")
+        self.page.evaluate(CATCH_UP)
+
     def settle(self):
         self.page.evaluate(CATCH_UP)
         self.page.workers[-1].evaluate(SETTLE)
@@ -163,6 +201,17 @@ class Visitor(KeyPlayer):
 
     def resume(self):
         self.choose("Continue")
+
+
+class Toucher(TouchPlayer):
+    """The same visitor, with a finger on the screen, or the mouse."""
+
+    def __init__(self, visitor):
+        self.sim = visitor.sim
+        self.finger = bool(self.sim.touch)
+
+    def hints_on_show(self):
+        return self.sim.look("__import__('tetrapad_tools.touch.hints', None, None, ['']).on_show(page.console.screen)")
 
 
 def link(**parts):

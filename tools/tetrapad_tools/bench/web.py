@@ -49,7 +49,6 @@ def run(args: argparse.Namespace) -> None:
         page = browser.new_page(viewport={"width": 390, "height": 664})
         page.goto(f"http://{server.LOOPBACK}:{serving.port}/#{urlencode({'record': RECORD})}")
         page.wait_for_function("() => !location.hash")
-        page.evaluate(PRESS, ["a"])  # the language
 
         inspector = browser.new_browser_cdp_session()
 

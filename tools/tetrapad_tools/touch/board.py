@@ -3,7 +3,7 @@
 from tetrapad import moves as mv
 from tetrapad.pieces import CELLS, HEIGHT, KINDS, WIDTH
 from tetrapad_console import events, sounds
-from tetrapad_console.gfx import theme
+from tetrapad_console.gfx import icons, theme
 from tetrapad_console.screens.play.mode import clamp, offer
 from tetrapad_tools.touch.gesture import Gesture, holds, is_a
 from tetrapad_tools.touch.words import phrase
@@ -113,6 +113,8 @@ class OnBoard(Gesture):
         boards, x, y = self._panel("Boards")
         if boards:
             self._show_board(y // (_MINIATURE + 1) * boards.across + x * boards.across // boards.width + 1)
+        elif screen.layout.short and holds(screen.status, self.x, self.y):
+            self._tap_message()
         elif self.kind is not None and not self._has_in_hand(self.kind):
             self._take(self.kind)
         elif self.doing("PlacePiece"):
@@ -122,6 +124,14 @@ class OnBoard(Gesture):
             self._point_at(self.square)
         elif self.square and screen.game.hand.total() and self._take(screen.kind):
             self._steer_to(self.x, self.y)
+
+    def _tap_message(self) -> None:
+        """On a short panel, it names the keys that the hints have no room for."""
+        message = self.screen.status.message
+        if icons.DOWN in message:
+            self.hint(events.DOWN)
+        elif icons.A in message:
+            self.hint(events.A)
 
     def _tap_pile(self) -> None:
         piles, _, y = self._panel("Piles")
@@ -266,7 +276,7 @@ class OnBoard(Gesture):
 
     def _on_piece_in_hand(self) -> bool:
         move = self.screen.mode.move
-        return self.square - mv.square_of(move) in CELLS[mv.shape_of(move)]
+        return self.square in [mv.square_of(move) + cell for cell in CELLS[mv.shape_of(move)]]
 
     def _liftable(self) -> bool:
         return not self.screen.game.why_not(mv.lift(self.square) | self.screen.board_bits)

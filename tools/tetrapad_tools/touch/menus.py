@@ -103,6 +103,8 @@ class OnReview(Gesture):
 
 
 class OnGallery(OnReview):
+    """The same, for pictures: a whole drag is one step."""
+
     def drag(self) -> None:
         pass
 

@@ -1,4 +1,4 @@
-"""Makes a console's panel a touchscreen: it tells taps from drags, and gives each to the gesture that suits the screen."""
+"""Makes the panel a touchscreen: it tells taps from drags, and gives each to the gesture that suits the screen."""
 
 from tetrapad_console import events, faults
 from tetrapad_console.hal.clock import ticks_diff, ticks_ms
@@ -23,6 +23,7 @@ GESTURES = (
     ("Solved", menus.TapOnly),
     ("HowToPlay", menus.OnPages),
     ("Gallery", menus.OnGallery),
+    ("Comparison", menus.OnGallery),
     ("Review", menus.OnReview),
     ("CodeEntry", menus.OnCode),
     ("Initials", menus.OnInitials),

@@ -25,7 +25,10 @@ REWORDED = {
         "Tap a piece to take it, and tap again to turn it. Drag it off the board to put it back.",
         "點一下拼塊可以拿取，再點一下就會旋轉。拖到盤面外可以放回去。",
     ),
-    "controls.extra": ("Each of the keys that are named on the screen can be tapped.", "畫面上的按鍵提示都可以直接點。"),
+    "controls.extra": (
+        "Each of the keys that are named on the screen can be tapped.",
+        "畫面上的按鍵提示都可以直接點。",
+    ),
     "lesson.go_on": ("Tap to go on", "點一下繼續"),
     "lesson.hold": ("Drag it off first", "請先拖到盤面外"),
     "lesson.put_back": ("Drag the piece off the board to put it back in the tray.", "把拼塊拖到盤面外，就能放回去。"),
