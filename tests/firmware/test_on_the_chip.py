@@ -46,9 +46,9 @@ def test_it_boots_and_plays_crisis_by_its_keys_pixel_for_pixel_as_the_simulator_
     rig = Emulator(uf2, "pico-lcd-1.3")
     sim = Simulator("pico-lcd-1.3", seed=1, language=None)
     rig.boot()
-    # Chinese, home, set-up, how to play, the game, a piece moved and turned and placed, and the pause menu. The deal
-    # differs, but no card is shown until the opening is over.
-    for key in ("down", "a", "a", "a", "a", "right", "a", "up", "b", "a", "b"):
+    # Chinese, the lesson skipped, home, set-up, its lesson declined, the game, a piece moved and turned and placed, and
+    # the pause menu. The deal differs, but no card is shown until the opening is over.
+    for key in "down a b up a down down down a a a down a right a up b a b".split():
         assert rig.image().tobytes() == sim.image().tobytes(), f"before {key}"
         rig.tap(key, quiet_ms=100)
         sim.press(key)

@@ -69,6 +69,8 @@ def begin(game_id, level, players, restart):
     console.screen.chosen.update(Levels=" ".join(["0"] + [level] * 4), Players=players, FirstSeat="player.1")
     console.navigator.may_restart = console.navigator.must_restart = restart == "restart"
     while console.screen.route != "play":
+        if console.screen.route == "lesson_offer":
+            chip.press(console, "down")
         chip.press(console, "a")
     play()
 
