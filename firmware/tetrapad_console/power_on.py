@@ -19,7 +19,11 @@ def open_first_screens(console: "Console") -> None:
 
         journal.complete(console.saves)
     for file in (CURRENT, VISITOR):
-        _notice_later_game(console, file)
+        record = console.saves.read(file)
+        if record and '[Version "1"]' not in record:
+            from tetrapad_console.store.library import is_later
+
+            is_later(console.saves, file)
     note, hardware.note = hardware.note, None
     doctor = hardware.storage.has(DOCTOR)
     if note and note[0] == profile.front and not doctor:  # `Console.restart` left it, and no tool has been here since
@@ -49,12 +53,6 @@ def open_first_screens(console: "Console") -> None:
     if doctor or (hardware.keys.any_down() and profile.trusted):
         console.saves.set_flag(DOCTOR, False)
         navigator.push("test_card")
-
-
-def _notice_later_game(console: "Console", file: str) -> None:
-    version = console.saves.read(file).partition('[Version "')[2].partition('"')[0]
-    if version not in ("", "1"):
-        console.saves.storage.later.add(file)
 
 
 def _recall_language(console: "Console") -> None:

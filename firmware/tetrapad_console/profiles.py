@@ -30,8 +30,8 @@ class Owner:
 
     @property
     def game_file(self) -> str:
-        """Where the unfinished game is. A later version's stays where it was found."""
-        return "older-" * (self.usual_file in self.console.saves.storage.later) + self.usual_file
+        """Where the latest unfinished game is."""
+        return self.console.saves.ours(self.usual_file)
 
     def has_game(self) -> bool:
         return self.console.saves.storage.has(self.game_file)
@@ -51,7 +51,7 @@ class Owner:
         """After a lesson, go towards a game of it: back to the screen that offered the lesson, or to the set-up."""
         from tetrapad_console.store.player import recall
 
-        self.console.navigator.start(recall(self, "after_lesson", {}).get(entry.id, "set_up"), entry.id)
+        self.console.navigator.start(*recall(self, "after_lesson", {}).get(entry.id, ("set_up", entry.id)))
 
     def left_alone(self) -> None:
         """Dim, and then sleep. A board stays lit while its clock runs, and is paused when it would have gone dark."""
@@ -91,8 +91,9 @@ class Visitor(Owner):
 
     def begin(self, entry: "games.Entry") -> None:
         from tetrapad_console.starting import quick_game
+        from tetrapad_console.store.player import recall
 
-        quick_game(self.console, entry, "1")
+        quick_game(self.console, entry, recall(self, "rival", "1"))
 
     def left_alone(self) -> None:
         route = self.console.screen.route

@@ -7,7 +7,7 @@ docs/screens.md draws this table. Rows are text because that takes far less memo
 ROUTES = (
     # name           module in screens/    class         needs leads to
     "welcome         menus.welcome         Welcome       menu  lesson",
-    "home            menus.home            Home          list  opening set_up rivals games more",
+    "home            menus.home            Home          list  opening journey rivals games more",
     "games           menus.lists           Games         list  set_up",
     "more            menus.lists           More          list  room lessons scores finished opening own_games club "
     "settings",

@@ -22,6 +22,7 @@ LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ."  # of a player's initials
 CUT = "cut"  # the console stopped while a clock ran, so time on show is missing
 SEEN = "seen"  # the player has met this puzzle before
 RESUMED = "resumed"  # it was played on from a record
+STAND_IN = "stand-in"  # a bot failed, and level 1 took its seat
 OLD = "old"  # its clock began at the first move
 _LONGEST_MS = 999_999_000  # stays a small integer
 

@@ -98,7 +98,8 @@ def deal_quick(
 
 
 def _deal(console: "Console", entry: "Entry", settings: "Mapping[str, str]", seed: int) -> "Game":
-    tags = dict(console.saves.settings.get("tags", {}).get(entry.id, {}))  # such as the owner's own deck
+    own = {} if "Rival" in settings else console.saves.settings.get("tags", {})  # the owner's deck is not the ladder's
+    tags = dict(own.get(entry.id, {}))
     tags.update(settings)
     game = entry.deal(seed, tags)
     game.tags["Seed"] = str(seed)

@@ -153,3 +153,20 @@ def test_the_screen_stays_lit_under_a_running_clock_and_pauses_before_it_sleeps(
     player.wait(60)
     assert (player.route, player.sim.lcd.backlight) == ("pause", 0)
     assert abs(player.screen.play.session.elapsed - DARK_MS) < 1000
+
+
+@pytest.mark.parametrize("name", ["current.4rdp", "game-000001-puzzle.4rdp"])
+def test_a_puzzle_that_the_first_release_stored_has_been_seen(tmp_path, name):
+    player = Visitor(folder=tmp_path)
+    player.sim.console.saves.write(name, records.write(starting.entry_for("puzzle").deal(0, {"Code": "B4438"})))
+    enter_code(player, "B4438")
+    assert player.screen.session.unranked() == "seen"
+
+
+def test_the_list_of_finished_games_gives_no_time_that_was_cut():
+    player = Visitor()
+    player.start("Puzzles")
+    again = power_cut(player)
+    again.solve()
+    again.go("finished")
+    assert [(row.value, row.note) for row in again.screen.list.rows] == [("", "No record: the clock was cut")]

@@ -213,3 +213,47 @@ def test_editing_a_built_in_game_changes_no_result_unannounced_and_starts_anothe
     player.start("Crisis on Touching")
     player.play_out(random.Random(1))
     assert sorted((table["finished"], "variants" in table) for table in player.tables(0)) == [(1, False), (1, True)]
+
+
+def test_a_game_that_cannot_be_opened_can_be_deleted_and_then_hides_no_other(player):
+    player.start("Pictures")
+    saves = player.sim.console.saves
+    saves.storage.rename("current.4rdp", "unfinished-000001-pattern.4rdp")
+    saves.write("current.4rdp", '[Game "own-gone"]')
+    player.go_home()
+    player.press("a")
+    player.choose("Delete")
+    assert saves.storage.has("current.4rdp")
+    player.choose("Delete")
+    player.press("a")
+    assert player.game.id == "pattern"
+
+
+def test_a_saved_game_that_is_already_over_is_filed_and_not_counted_again(player):
+    player.sim.console.saves.write("current.4rdp", '[Game "puzzle"][Size "2x2"][Pieces "O"][Time "3"] a1O0')
+    player.go_home()
+    player.press("a")
+    assert ([name for name in player.files() if ".4rdp" in name], player.tables(0)) == (["game-000001-puzzle.4rdp"], [])
+
+
+def test_a_win_over_a_bot_that_failed_counts_in_no_table(player):
+    player.play(games.deal("edges", 1, {"Levels": "gone.py 0"}))
+    player.press("a")
+    end_with(player, True)
+    assert (player.screen.session.levels, player.tables(0)) == (["1", "0"], [])
+
+
+def test_the_rivals_use_the_standard_deck(player):
+    player.sim.console.saves.change("tags", {"crisis": {"Deck": "open-up " * 9}})
+    player.go("rivals", "crisis", 1)
+    player.go_on()
+    assert (player.game.tags["Rival"], player.game.tags.get("Deck")) == ("1", "")
+
+
+def test_the_clubs_lesson_leads_back_to_the_club(player):
+    league.save(player.sim.console.saves, league.League({"names": ["ABE", "BEA"]}))
+    for row in ("Club table", "ABE v BEA", "Play it here", "Show me how"):
+        player.choose(row)
+    player.sim.console.profile.begin(games.find("crisis"))
+    player.sim.settle()
+    assert player.route == "club"

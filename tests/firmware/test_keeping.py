@@ -157,7 +157,18 @@ def test_a_later_versions_files_are_left_untouched_and_the_owner_is_told_once(tm
     first = Visitor.at_a_stand(tmp_path) if kiosk else Visitor(folder=tmp_path)
     first.go("set_up", "puzzle", None, True)
     names = {path.name for path in [*V1.iterdir(), *tmp_path.iterdir()] if path.suffix in (".json", ".4rdp")}
-    later = {name: later_version_of(Path(name)) for name in names | {"house-rules.json"}}
+    later = {
+        name: later_version_of(Path(name))
+        for name in names
+        | {
+            "house-rules.json",
+            "journal.json",
+            "rivals.json",
+            "journey.json",
+            "owner.json",
+            "unfinished-000001-puzzle.4rdp",
+        }
+    }
     for name, data in later.items():
         (tmp_path / name).write_bytes(data)
     told = 0
@@ -177,6 +188,7 @@ def test_a_later_versions_files_are_left_untouched_and_the_owner_is_told_once(tm
         player.go("set_up", "puzzle", None, True)
         assert records.read(player.sim.console.saves.read(player.sim.console.profile.game_file)).id == "puzzle"
         player.solve()
+        assert not player.sim.console.profile.has_game()
         assert (player.route, player.sim.console.fault) == (player.sim.console.profile.result, None)
     assert told == 1
     assert {name: data for name, data in player.files().items() if name in later} == later

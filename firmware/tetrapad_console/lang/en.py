@@ -426,6 +426,7 @@ TEXT = {
     "unranked.seen": "No record: seen before",
     "unranked.resumed": "No record: played on",
     "unranked.old": "No record: the old clock",
+    "unranked.stand-in": "No record: a bot failed",
     "coach.thinking": "Looking at your moves...",
     "coach.judging": "What would Hint play at move {}?",
     "coach.flawless": "Hint found no move that was clearly better than yours.",

@@ -423,6 +423,7 @@ TEXT = {
     "unranked.seen": "看過這一題，不列入紀錄",
     "unranked.resumed": "接著棋譜玩，不列入紀錄",
     "unranked.old": "舊的計時法，不列入紀錄",
+    "unranked.stand-in": "機器人出錯過，不列入紀錄",
     "coach.thinking": "正在看你的每一手...",
     "coach.judging": "第 {} 手，提示會怎麼走？",
     "coach.flawless": "提示找不到明顯比你更好的走法。",

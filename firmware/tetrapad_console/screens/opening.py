@@ -6,10 +6,10 @@ It is never seen. It is a screen so that the lists under it are closed before th
 from tetrapad import games, records
 from tetrapad.errors import RuleError
 from tetrapad_console.screens.screen import Screen
-from tetrapad_console.session import OLD, pack
+from tetrapad_console.session import OLD, RESUMED, Session, pack
 from tetrapad_console.starting import note_as_seen
 from tetrapad_console.store import unfinished
-from tetrapad_console.store.library import scores_tag
+from tetrapad_console.store.library import is_later, scores_tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +47,11 @@ class Opening(Screen):
             if game.timed and "." not in game.tags.get("Time"):  # only that clock wrote whole seconds
                 game.tags["Unranked"] = OLD
             unfinished.make_way(self.console.profile, "", self.file)
+            if game.over:  # new rules have ended it, or the disk was full when it ended
+                from tetrapad_console.store.ending import end_game
+
+                game.tags["Unranked"] = RESUMED
+                end_game(self.console.profile, Session(game))
             self.navigator.start("play", pack(game))
         else:
             self.navigator.replace(self.following, pack(game), len(game.moves), self.file)
@@ -58,10 +63,20 @@ class Opening(Screen):
         self.navigator.replace("opening", self.file, self.following, True)
 
     def _refuse(self, problem: str) -> None:
-        damaged = self.console.hardware.storage.damaged
-        if self.file in damaged:
-            damaged.remove(self.file)  # this is the notice of it
-        self.navigator.replace("question", "unreadable.title", problem)
+        """The owner may delete a game that cannot be opened, or it would stay in the way for ever."""
+        saves = self.console.saves
+        if self.file in saves.storage.damaged:
+            saves.storage.damaged.remove(self.file)  # this is the notice of it
+        ours = self.console.profile.trusted and saves.storage.has(self.file) and not is_later(saves, self.file)
+        ask = self._ask_to_delete if ours else None
+        self.navigator.replace("question", "unreadable.title", problem, "review.delete", ask)
+
+    def _ask_to_delete(self) -> None:
+        self.navigator.replace("question", "delete.title", "delete.words", "review.delete", self._delete)
+
+    def _delete(self) -> None:
+        self.console.saves.storage.remove(self.file)
+        self.navigator.pop()
 
 
 def _read_under_new_rules(text: str) -> "Game":

@@ -12,12 +12,12 @@ if TYPE_CHECKING:
 
 
 def commit(saves: "Saves", changes: "list[Change]") -> bool:
-    return saves.write_json(JOURNAL, {"version": VERSION, "changes": changes}) and _apply(saves, changes)
+    return saves.write_json(saves.ours(JOURNAL), {"version": VERSION, "changes": changes}) and _apply(saves, changes)
 
 
 def complete(saves: "Saves") -> None:
     """After a power cut. Making a change a second time does no harm."""
-    changes = saves.read_json(JOURNAL).get("changes")
+    changes = saves.read_json(JOURNAL).get("changes") or saves.read_json(saves.ours(JOURNAL)).get("changes")
     if changes:
         _apply(saves, changes)
 
@@ -31,5 +31,5 @@ def _apply(saves: "Saves", changes: "Sequence[Change]") -> bool:
         elif not saves.write(name, text):
             saved = False
             break
-    saves.storage.remove(JOURNAL)
+    saves.storage.remove(saves.ours(JOURNAL))
     return saved

@@ -38,6 +38,13 @@ def tag_in(record: str, name: str) -> str:
     return record.partition("[" + name + ' "')[2].partition('"')[0]
 
 
+def is_later(saves: "Saves", file: str) -> bool:
+    """Whether a later version wrote a record. If so, the storage will leave it alone."""
+    if tag_in(saves.read(file), "Version") not in ("", "1"):
+        saves.storage.later.add(file)
+    return file in saves.storage.later
+
+
 def least(count: int, things: "Iterable[Any]") -> "list[Any]":
     """The first few in sorted order. A full disk has more files than the memory has room for names."""
     found: list[Any] = []

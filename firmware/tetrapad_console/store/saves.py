@@ -28,6 +28,10 @@ class Saves:
         self.settings: dict[str, Any] = {"version": VERSION, "language": "", "volume": 2, "brightness": 100}
         self.settings.update(self.read_json(SETTINGS))
 
+    def ours(self, name: str) -> str:
+        """The name of a file that the console cannot do without. If a later version has that one, it is another."""
+        return "older-" * (name in self.storage.later) + name
+
     def read(self, name: str) -> str:
         """A file's text, or "" if it is missing or damaged."""
         return (self.storage.load(name) or b"").decode()

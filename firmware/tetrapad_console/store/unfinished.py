@@ -5,7 +5,7 @@ A game's kind is its id, unless it belongs to the journey, the rivals or the clu
 
 from binascii import crc32
 
-from tetrapad_console.store.library import UNFINISHED, game_id_of, next_name, tag_in
+from tetrapad_console.store.library import UNFINISHED, game_id_of, is_later, next_name, tag_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,15 +37,20 @@ def find(profile: "Owner", kind: str) -> str:
     """The file of the unfinished game of a kind, or "" if there is none."""
     if _latest_kind(profile) == kind:
         return profile.game_file
-    waiting = profile.console.saves.storage.names(UNFINISHED) if profile.trusted else []
-    return max([name for name in waiting if game_id_of(name) == kind] or [""])
+    return _latest_waiting(profile, kind)
 
 
 def latest(profile: "Owner") -> str:
     """The file of the game that was played last, or "" if all are finished."""
-    if profile.has_game():
-        return profile.game_file
-    return max(profile.console.saves.storage.each(UNFINISHED), default="")
+    return profile.game_file if profile.has_game() else _latest_waiting(profile, "")
+
+
+def _latest_waiting(profile: "Owner", kind: str) -> str:
+    saves = profile.console.saves
+    for name in reversed(saves.storage.names(UNFINISHED) if profile.trusted else []):
+        if kind in ("", game_id_of(name)) and not is_later(saves, name):
+            return name
+    return ""
 
 
 def make_way(profile: "Owner", kind: str, file: str = "") -> None:

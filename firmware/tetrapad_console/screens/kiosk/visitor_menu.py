@@ -5,6 +5,7 @@ from tetrapad_console.screens.menu import Menu, step
 from tetrapad_console.screens.menus.before_a_game import introduce
 from tetrapad_console.screens.setting_rows import language_row
 from tetrapad_console.session import PERSON
+from tetrapad_console.store import player
 from tetrapad_console.widgets.logo import Logo
 from tetrapad_console.widgets.rows import Row
 
@@ -27,7 +28,7 @@ class VisitorMenu(Menu):
         """A game that someone gave up is still on offer, but only after a power cut does A go straight to it."""
         super().__init__(console, "", Logo(console.layout.logo, console.hardware.board))
         self.list.selected = 1 if console.profile.has_game() and not resuming else 0
-        self.rival = _RIVALS[0]
+        self.rival = player.recall(console.profile, "rival", _RIVALS[0])
         self.heard = b""
 
     def rows(self) -> "list[Row]":
@@ -56,6 +57,7 @@ class VisitorMenu(Menu):
 
     def _next_rival(self, by: int) -> None:
         self.rival = step(_RIVALS, self.rival, by)
+        player.remember(self.console.profile, "rival", self.rival)
 
     def key(self, event: int) -> None:
         if event & events.REPEAT and not self.heard:

@@ -26,8 +26,9 @@ def introduce(screen: "Screen", game: "tuple[str, str, type[Game]]", start: "Cal
         start()
 
     def learn() -> None:
+        back = {"rivals": ["rivals", game_id], "match": ["club"]}.get(screen.route)
         player.remember(profile, "met", met + [game_id])
-        player.remember(profile, "after_lesson", {game_id: "rivals"} if screen.route == "rivals" else {})
+        player.remember(profile, "after_lesson", {game_id: back} if back else {})
         screen.navigator.start("lesson", _LESSONS[game_id])
 
     if rules.coded:  # a puzzle, whose goal fits in its first prompt

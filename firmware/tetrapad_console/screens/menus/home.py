@@ -8,7 +8,7 @@ from tetrapad_console.screens.menu import Menu
 from tetrapad_console.screens.menus import pictures
 from tetrapad_console.screens.menus.faces import FACES
 from tetrapad_console.screens.notices import tell_of_files
-from tetrapad_console.store import rivals, unfinished
+from tetrapad_console.store import journey, rivals, unfinished
 from tetrapad_console.store.library import tag_in
 from tetrapad_console.store.room import LOW
 from tetrapad_console.text import say
@@ -33,10 +33,12 @@ class Home(Menu):
 
     def rows(self) -> "list[Row]":
         saves = self.console.saves
+        solved, total, stars = journey.summary(saves)
         beaten = [rivals.beaten(saves, game_id) for game_id in rivals.GAMES]
         ladder = f"{sum(beaten)}/{len(rivals.GAMES) * len(FACES)}"
+        progress = say("home.journey.stars").format(stars) if solved else "home.journey.note"
         cards = [
-            (pictures.STAR, Row("home.journey", self.opens("set_up", "puzzle"), "home.journey.note")),
+            (pictures.STAR, Row("home.journey", self.opens("journey"), progress, f"{solved}/{total}")),
             (
                 FACES[min(beaten + [len(FACES) - 1])],
                 Row("home.rivals", self.opens("rivals"), "home.rivals.note", ladder),

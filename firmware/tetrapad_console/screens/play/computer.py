@@ -7,7 +7,7 @@ from tetrapad_console import events
 from tetrapad_console.gfx import icons, theme, tiles
 from tetrapad_console.screens.jobs import work
 from tetrapad_console.screens.play.mode import MOVE, TURN, Mode, offer
-from tetrapad_console.session import LEVELS, ZERO
+from tetrapad_console.session import LEVELS, STAND_IN, ZERO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ class Thinking(Mode):
         except (RuleError, OSError) as error:
             session.levels[self.game.player_of(self.game.turn)] = LEVELS[0]
             self.game.tags["Levels"] = " ".join(session.levels)
+            self.game.tags["Unranked"] = STAND_IN
             self.screen.tell("play.bot_failed", str(error).replace(storage.folder + "/", ""))
         yield from bots.think(self.game, self.seed, 1)
 

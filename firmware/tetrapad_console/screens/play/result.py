@@ -62,7 +62,7 @@ class Result(Menu):
         return self.place < min(_PODIUM, len(self.table["best"]) - 1) and not self.rival
 
     def rows(self) -> "list[Row]":
-        rows = [Row("room.low", lambda: self.navigator.start("room"))] if self.low else []
+        rows = [Row("room.low", self.opens("room"))] if self.low else []
         rows += self.onward_rows()
         if self._unsigned():
             sign = Row("result.sign", self._ask_initials, value=say("result.place").format(self.place + 1))
@@ -85,7 +85,9 @@ class Result(Menu):
             return Row("result.again", self._again)
         if self.game.winners() != self.session.people():
             return Row("result.rematch", lambda: self.navigator.start("rivals", self.game.id, self.rival))
-        label = "result.next_rival" if self.rival < len(rivals.RIVALS) else "home.rivals"
+        label = (
+            "result.next_rival" if self.rival < len(rivals.RIVALS) and not self.session.unranked() else "home.rivals"
+        )
         return Row(label, lambda: self.navigator.start("rivals", self.game.id))
 
     def leave(self) -> None:

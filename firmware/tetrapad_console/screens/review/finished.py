@@ -4,7 +4,7 @@ from tetrapad import games
 from tetrapad_console.gfx import icons
 from tetrapad_console.gfx.font import BODY
 from tetrapad_console.screens.pages import Pages
-from tetrapad_console.session import LEVELS, PERSON, ZERO
+from tetrapad_console.session import CUT, LEVELS, PERSON, RESUMED, ZERO
 from tetrapad_console.store.library import FINISHED, game_id_of, number_of, tag_in
 from tetrapad_console.text import clock, say
 from tetrapad_console.widgets.rows import Row
@@ -32,6 +32,8 @@ class FinishedGames(Pages):
         record = self.console.saves.read(file)
         title = f"{number_of(file)}. " + (tag_in(record, "Title") or say(games.title_of(game_id_of(file))))
         note = _who_played(record) + (say("result.helped") if tag_in(record, "Helped") == "yes" else "")
+        if tag_in(record, "Unranked") and tag_in(record, "Time"):
+            note = say("unranked." + tag_in(record, "Unranked"))
         note = BODY.shorten(note, (self.layout.width - 20) * (1 if self.layout.short else 2))
         return Row(BODY.shorten(title, 160), self.opens("opening", file, "result"), note, _outcome(record))
 
@@ -64,7 +66,7 @@ def _outcome(record: str) -> str:
     seconds, levels = tag_in(record, "Time").partition(".")[0], tag_in(record, "Levels").split()
     winners = tag_in(record, "Winners").split()
     if seconds.isdigit():
-        return clock(int(seconds))
+        return "" if tag_in(record, "Unranked") in (CUT, RESUMED) else clock(int(seconds))
     if levels.count(PERSON) != 1 or not winners or len(winners) == len(levels):
         return BODY.shorten(":".join(tag_in(record, "Scores").split()), 70)
     return "finished.won" if str(levels.index(PERSON) + 1) in winners else "finished.lost"

@@ -13,6 +13,7 @@ from tetrapad.errors import RuleError
 from tetrapad_console import starting
 from tetrapad_console.console import Console
 from tetrapad_console.hal import Hardware
+from tetrapad_console.store import unfinished
 from tetrapad_console.text import codes
 from tetrapad_tools.touch.touchscreen import Touchscreen, keep_lit
 
@@ -94,14 +95,14 @@ def _opener(kind: str, text: str) -> "Callable[[], None]":
 
 
 def _review(game: "Game") -> None:
-    """A link can show the board of the game in progress while its clock stands still. That is help."""
+    """A link can show the board of an unfinished game while its clock stands still. That is help."""
     seed = game.tags.get("Seed")
-    file = console.profile.game_file
-    saved = console.saves.read(file)
+    file = unfinished.find(console.profile, unfinished.kind_of(game.id, game.tags.values))
+    saved = file and console.saves.read(file)
     if game.timed and f'[Seed "{seed}"]' in saved and '[Helped "yes"]' not in saved:
-        unfinished = records.read(saved)
-        unfinished.tags["Helped"] = "yes"
-        console.saves.write(file, records.write(unfinished))
+        studied = records.read(saved)
+        studied.tags["Helped"] = "yes"
+        console.saves.write(file, records.write(studied))
         for screen in console.navigator.stack:
             if screen.route == "play":
                 screen.session.mark_helped()
