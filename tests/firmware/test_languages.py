@@ -98,6 +98,7 @@ def test_no_text_overflows_on_any_screen(board, code, monkeypatch):
     [
         ("one two three", 60, ["one two", "three"]),
         ("甲乙丙，丁戊", 36, ["甲乙", "丙，", "丁戊"]),
+        ("甲乙。丙丁戊", 48, ["甲乙。", "丙丁戊"]),
         ("甲乙丙丁。", 48, ["甲乙", "丙丁。"]),
         ("甲乙 3 次。", 44, ["甲乙", "3 次。"]),
         ("甲乙（丙）", 36, ["甲乙", "（丙）"]),
@@ -112,6 +113,12 @@ def test_lines_break_where_a_reader_expects(words, width, lines):
 def test_no_chinese_character_is_left_alone_on_a_line(width):
     wrapped = [BODY.wrap(words, width) for words in languages.table("zh_tw").values()]
     assert [lines for lines in wrapped if lines[1:] and re.fullmatch(r"[一-鿿][。！？）」]*", lines[-1])] == []
+
+
+@pytest.mark.parametrize("code", text.codes())
+def test_each_rivals_name_fits_beside_the_board(code):
+    names = [name for key, name in languages.table(code).items() if re.fullmatch(r"rival\.\d+", key)]
+    assert max(map(BODY.width, names)) < Layout(240, 240).panels[2] - 1
 
 
 def test_the_first_boot_asks_once(tmp_path):

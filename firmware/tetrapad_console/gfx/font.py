@@ -74,7 +74,7 @@ class Font:
         lines = []
         while self.width(text) > width:
             cut = most = max(self._fitting(text, width), 1)
-            while cut and not _may_break(text[cut - 1 : cut], text[cut:]):
+            while cut and not _may_break(text[:cut], text[cut:]):
                 cut -= 1
             lines.append(text[: cut or most].rstrip())
             text = text[cut or most :].lstrip()
@@ -96,9 +96,10 @@ class Font:
         return low
 
 
-def _may_break(before: str, rest: str) -> bool:
-    after, rest = rest[:1], rest.lstrip()
-    if rest > "~" and len(rest) < 4 and rest[1:2] in _NEVER_FIRST:  # one wide character would be stranded
+def _may_break(line: str, rest: str) -> bool:
+    """No wide character is stranded: alone on the last line, or cut off from the clause that it starts."""
+    before, after, rest = line[-1:], rest[:1], rest.lstrip()
+    if (rest > "~" and len(rest) < 4 and rest[1:2] in _NEVER_FIRST) or (len(line) > 1 and line[-2:-1] in "，。："):
         return False
     if after in _NEVER_FIRST or before in "（「":
         return after == " "

@@ -34,7 +34,7 @@ class BoardScreen(Screen):
         turned = len(game.homes) == 2 and session.people() == [1 if game.homes[0] < game.homes[1] else 0]
         self.view = BoardView(board_rect or layout.board, game.board.width, game.board.height, turned=turned)
         self.status = Status(layout.status)
-        self.tray = Tray(layout.tray, tiles.TileSet(layout.small_cell, turned))
+        self.tray = Tray(layout.tray, tiles.TileSet(layout.small_cell))
         self.hints = Hints(layout.hints)
         self.side = Side(layout, session)
         self.widgets = [self.view, self.status, self.tray, self.side, self.hints]

@@ -57,10 +57,10 @@ class Card(Panel):
         canvas.box(x, y, width, self.height, theme.PAPER if condition else theme.RAISED)
         foot = y + self.height - 13
         canvas.box(x, foot, width, 13, _FACE_DOWN if face else theme.GOLD)
-        canvas.centred(self.face, middle, foot + 2, theme.TEXT if face else theme.NIGHT)
+        canvas.centred(self.face, middle, foot + 1, theme.TEXT if face else theme.NIGHT)
         for pip in range(rounds):
             canvas.fill(x + 1, y + 1 + 3 * pip, 3, 2, theme.NIGHT if pip < number else theme.MUTED)
-        canvas.centred(self.words, middle + 1, foot - 12, theme.NIGHT if condition else theme.TEXT)
+        canvas.centred(self.words, middle, foot - 12, theme.NIGHT if condition else theme.TEXT)
         if not self.side.compact:
             self._picture(canvas, condition, tiles.BACK if face else colour or WHITE, colour or WHITE)
 
