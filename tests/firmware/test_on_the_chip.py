@@ -48,27 +48,8 @@ def test_it_boots_and_plays_crisis_by_its_keys_pixel_for_pixel_as_the_simulator_
     rig.boot()
     # Chinese, the lesson skipped, home, set-up, its lesson declined, the game, a piece moved and turned and placed, and
     # the pause menu. The deal differs, but no card is shown until the opening is over.
-    for key in [
-        "down",
-        "a",
-        "b",
-        "up",
-        "a",
-        "down",
-        "down",
-        "down",
-        "a",
-        "a",
-        "a",
-        "down",
-        "a",
-        "right",
-        "a",
-        "up",
-        "b",
-        "a",
-        "b",
-    ]:
+    keys = "down a b up a down down down a a a down a right a up b a b"
+    for key in keys.split():
         assert rig.image().tobytes() == sim.image().tobytes(), f"before {key}"
         rig.tap(key, quiet_ms=100)
         sim.press(key)
