@@ -49,7 +49,7 @@ def steering(*ids):
         while "Place" not in console.screen.mode.__class__.__name__:
             chip.press(console, "a")
             settle()
-        allocated(WALK)  # each message is looked up when it is first met
+        allocated(WALK * 2)  # a message is looked up when it is first met, and the first walk starts elsewhere
         print(game_id, allocated(WALK))
 
 
