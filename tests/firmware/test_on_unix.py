@@ -83,6 +83,22 @@ def test_the_coach_needs_no_more_heap_than_a_game(micropython, unix_build, word_
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("number", "routes"),
+    [
+        (64, "journey chapter play solved play"),
+        (83, "journey play solved chapter"),
+        (100, "journey play solved journey_end"),
+    ],
+)
+def test_the_journey_needs_no_more_heap_than_a_game(micropython, unix_build, word_size, tmp_path, number, routes):
+    most, *seen = micropython(SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw", "journey", number).split()
+    print(f"journey {number}: {int(most) / 1024:.0f} KB")
+    assert seen == routes.split()
+    assert int(most) <= 1024 * max(MOST_KB.values()) * (WIDER if word_size == 8 else 1)
+
+
+@pytest.mark.slow
 def test_a_soak_in_a_small_heap_raises_nothing(micropython, unix_build, heap, tmp_path):
     """`SOAK_EVENTS=1000000` makes it the long one."""
     events = int(os.environ.get("SOAK_EVENTS", "10000"))

@@ -97,6 +97,28 @@ def coach(game_id, *moves):
     print(most - harness)
 
 
+def journey(number):
+    """From the map, through a puzzle by hints, to the screen after its stars. Prints the most that was live."""
+    console.saves.write_json("journey.json", {"version": 1, "stars": "3" * (int(number) - 1)})
+    console.navigator.start("journey")
+    most, routes = 0, []
+    while "solved" not in routes[:-1]:
+        settle()
+        screen = console.screen
+        if screen.route not in routes[-1:]:
+            routes.append(screen.route)
+        if screen.route == "play" and not screen.game.over:
+            from tetrapad_console.screens.play.mode import HINT
+
+            screen.follow((HINT, 0))
+            settle()
+        del screen
+        most = max(most, live())
+        chip.wait(console, 300)
+        chip.press(console, "a")
+    print(most - harness, *routes)
+
+
 harness = live()
 console = chip.power_on(sys.argv[2])
 if console.screen.route == "welcome":
