@@ -7,6 +7,7 @@ import pytest
 
 from tetrapad import bots, games
 from tetrapad_console import routes
+from tetrapad_console.screens.play.mode import HINT
 from tetrapad_console.screens.play.turns import BY_EAR, MODES
 from tetrapad_tools.device import build
 
@@ -83,18 +84,13 @@ def test_the_coach_needs_no_more_heap_than_a_game(micropython, unix_build, word_
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("number", "routes"),
-    [
-        (64, "journey chapter play solved play"),
-        (83, "journey play solved chapter"),
-        (100, "journey play solved journey_end"),
-    ],
-)
-def test_the_journey_needs_no_more_heap_than_a_game(micropython, unix_build, word_size, tmp_path, number, routes):
-    most, *seen = micropython(SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw", "journey", number).split()
+@pytest.mark.parametrize(("number", "last"), [(64, "play"), (83, "chapter"), (100, "journey_end")])
+def test_the_journey_needs_no_more_heap_than_a_game(micropython, unix_build, word_size, tmp_path, number, last):
+    script = SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw"
+    assert micropython(*script, "set_out", number) == ""
+    most, *seen = micropython(*script, "journey", HINT).split()
     print(f"journey {number}: {int(most) / 1024:.0f} KB")
-    assert seen == routes.split()
+    assert seen == ["play", "solved", last]
     assert int(most) <= 1024 * max(MOST_KB.values()) * (WIDER if word_size == 8 else 1)
 
 

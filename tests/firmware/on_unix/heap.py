@@ -97,20 +97,29 @@ def coach(game_id, *moves):
     print(most - harness)
 
 
-def journey(number):
-    """From the map, through a puzzle by hints, to the screen after its stars. Prints the most that was live."""
+def set_out(number):
+    """From the journey's map to a puzzle. A restart ends the process, and the next goes on with `journey`."""
     console.saves.write_json("journey.json", {"version": 1, "stars": "3" * (int(number) - 1)})
     console.navigator.start("journey")
+    settle()
+    console.navigator.may_restart = console.navigator.must_restart = True
+    for _ in range(2):
+        chip.press(console, "a")
+        chip.wait(console, 300)
+
+
+def journey(hint):
+    """Through a puzzle by hints, to the screen after its stars. Prints the most that was live, and the routes."""
     most, routes = 0, []
-    while "solved" not in routes[:-1]:
+    for _ in range(200):
+        if "solved" in routes[:-1]:
+            break
         settle()
         screen = console.screen
         if screen.route not in routes[-1:]:
             routes.append(screen.route)
         if screen.route == "play" and not screen.game.over:
-            from tetrapad_console.screens.play.mode import HINT
-
-            screen.follow((HINT, 0))
+            screen.follow((int(hint), 0))
             settle()
         del screen
         most = max(most, live())

@@ -1,7 +1,6 @@
 """The way into a puzzle, from the map and from the puzzle before."""
 
 from tetrapad.games.puzzle_journey import STARTS, Stage, chapter_of
-from tetrapad_console import starting
 from tetrapad_console.store import journey, unfinished
 from tetrapad_console.store.library import tag_in
 
@@ -33,4 +32,6 @@ def begin(console: "Console", number: int) -> None:
 
 
 def start(console: "Console", number: int) -> None:
+    from tetrapad_console import starting  # only now, or imports would nest too deep for a Pico's stack
+
     starting.in_place_of_saved(console, _KIND, lambda: starting.new_game(console, Stage(number), {}))
