@@ -96,6 +96,17 @@ def test_a_placed_piece_is_dragged_to_another_place_and_the_game_is_saved():
     assert "h8O0" in console.saves.read(console.profile.game_file)
 
 
+def test_a_finger_that_just_misses_the_tray_or_the_piece_in_hand_still_gets_it():
+    player = playing("fill")
+    player.place(SQUARE)
+    x, _ = player.slot(mv.kind_of(SQUARE))
+    player.tap((x, player.screen.hints.y + 2))
+    assert mv.with_colour(player.screen.mode.move, 0) == read_move("c1O0")
+    x, y = player.point(2, 1)
+    player.drag((x - 2, y), (x, y - 30), (100, 100))
+    assert [mv.action_of(move) for move in player.game.moves] == [mv.PLACE, mv.PLACE]
+
+
 def test_a_second_finger_turns_the_piece_that_is_being_dragged():
     player = playing("fill")
     touchscreen = player.sim.touchscreen

@@ -35,6 +35,11 @@ class OnBoard(Gesture):
     kind: "int | None" = None  # in the tray, where the gesture began
     square = 0  # or on the board
 
+    @property
+    def miss(self) -> int:
+        """By how many pixels the pointer may miss a piece."""
+        return self.touchscreen.slop // 2
+
     def doing(self, mode: str) -> bool:
         return self.alive and is_a(self.screen.mode, mode)
 
@@ -43,11 +48,15 @@ class OnBoard(Gesture):
         """Whether the player is free to take a piece, or to point at one."""
         return self.doing("PickPiece") or self.doing("PlacePiece") or self.doing("Pointer")
 
+    def hint_under(self) -> "int | None":
+        on_tray = self.choosing and self._kind_at(self.x, self.y, self.miss) is not None
+        return None if on_tray else super().hint_under()
+
     def press(self) -> None:
         self.skipped = self.doing("Landing")
         if self.skipped:
             self.key(events.NONE)
-        self.kind = self._kind_at(self.x, self.y, 0)
+        self.kind = self._kind_at(self.x, self.y, self.miss)
         self.square = self._square_at(self.x, self.y)
 
     # Where things are
@@ -276,7 +285,9 @@ class OnBoard(Gesture):
 
     def _on_piece_in_hand(self) -> bool:
         move = self.screen.mode.move
-        return self.square in [mv.square_of(move) + cell for cell in CELLS[mv.shape_of(move)]]
+        squares = [mv.square_of(move) + cell for cell in CELLS[mv.shape_of(move)]]
+        near = (-self.miss, self.miss)
+        return any(self._square_at(self.start_x + x, self.start_y + y) in squares for x in near for y in near)
 
     def _liftable(self) -> bool:
         return not self.screen.game.why_not(mv.lift(self.square) | self.screen.board_bits)

@@ -1,6 +1,7 @@
 """The base of the gestures, which is all that a screen needs if a tap may stand for A and a swipe for a direction."""
 
 from tetrapad_console import events
+from tetrapad_tools.touch import hints
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +56,10 @@ class Gesture:
             self.key(forth if before < goal else back)
             if place() == before:
                 return
+
+    def hint_under(self) -> "int | None":
+        """The key that it began on the hint of. See `hints.key_at`."""
+        return hints.key_at(self.screen, self.start_x, self.start_y)
 
     def press(self) -> None:
         pass

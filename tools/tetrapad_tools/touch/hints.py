@@ -4,7 +4,6 @@ from tetrapad_console import events
 from tetrapad_console.gfx import icons
 from tetrapad_console.gfx.font import BODY
 from tetrapad_console.text import say
-from tetrapad_tools.touch.gesture import is_a
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +54,7 @@ class _Reader:
 
 
 def _widget(screen: "Any") -> "Any":
-    return next((widget for widget in screen.widgets if is_a(widget, "Hints")), None)
+    return next((widget for widget in screen.widgets if type(widget).__name__ == "Hints"), None)
 
 
 def on_show(screen: "Any") -> "list[Hint]":

@@ -2,7 +2,7 @@
 
 from tetrapad_console import events, faults
 from tetrapad_console.hal.clock import ticks_diff, ticks_ms
-from tetrapad_tools.touch import hints, menus, words
+from tetrapad_tools.touch import menus, words
 from tetrapad_tools.touch.board import OnBoard
 from tetrapad_tools.touch.gesture import Gesture, is_a
 
@@ -81,7 +81,7 @@ class Touchscreen:
         self.in_use, self.finger, self.pressed_at, self.travelled = True, finger, self.now(), 0
         self._gesture = gesture = self._gesture_at(x, y)
         self.tick()
-        self._hint = hints.key_at(gesture.screen, x, y)
+        self._hint = gesture.hint_under()
         if self._hint is None:
             self._do(gesture, gesture.press)
 

@@ -1,7 +1,6 @@
 """What is said to someone who plays by touch: English, then Traditional Chinese, which is model-written."""
 
 from tetrapad_console import text
-from tetrapad_console.gfx.icons import A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +8,7 @@ if TYPE_CHECKING:
 
 PHRASES = {
     "again": ("Tap again to confirm", "再點一下確定"),
-    "off": ("Drag it onto the board", "把它拖到盤面上"),
+    "off": ("Off the board", "不在盤面上"),
     "back": ("Off the board: put back", "不在盤面上，已放回"),
 }
 # In place of the console's phrases that name keys.
@@ -29,15 +28,32 @@ REWORDED = {
         "Each of the keys that are named on the screen can be tapped.",
         "畫面上的按鍵提示都可以直接點。",
     ),
+    "idea.2": (
+        "These pieces fit only if you turn them. Tap one, then tap again until it suits the gap.",
+        "這些拼塊要旋轉才放得進去。先點一下拿取，再點到方向合適為止。",
+    ),
+    "idea.3": (
+        "Someone made a wrong start. Drag a piece to lift it, and find it a better place.",
+        "有人一開始就放錯了。拖動拼塊把它拿起來，換個更好的位置。",
+    ),
+    "idea.9": (
+        "Pieces of one colour may not share an edge. Corners may touch. Tap Colour for another.",
+        "同色的拼塊不能邊靠邊，角碰角沒關係。點「顏色」可以換色。",
+    ),
+    "lesson.a2.pile": ("You both play from one pile. Tap the first, and again.", "兩人共用一堆。點第一堆，再點一下。"),
+    "lessons.controls.end": (
+        "That is all there is to it. In a game, tap Menu for a hint, or to undo.",
+        "就是這麼簡單。遊戲中點「選單」，可以看提示或復原。",
+    ),
     "lesson.go_on": ("Tap to go on", "點一下繼續"),
     "lesson.hold": ("Drag it off first", "請先拖到盤面外"),
     "lesson.put_back": ("Drag the piece off the board to put it back in the tray.", "把拼塊拖到盤面外，就能放回去。"),
-    "guide.goal": ("Fill the board! Drag the square piece to the outline.", "把盤面填滿！先把正方形拖到框線上。"),
+    "guide.goal": ("Fill the board! Drag the square piece to the outline.", "把盤面填滿！先把正方形的拼塊拖到框線上。"),
     "guide.choose": ("Tap the piece with the outline's shape.", "點一下和框線同形狀的拼塊。"),
     "guide.take": ("Tap the piece with the outline's shape.", "點一下和框線同形狀的拼塊。"),
     "guide.turn": ("Tap to turn it until it matches the outline.", "點一下就會旋轉，轉到和框線一樣。"),
     "guide.move": ("Drag it onto the outline.", "把它拖到框線上。"),
-    "guide.place": (f"Let go to place it, or tap {A} Place.", f"放開就會放置，也可以點 {A} 放置。"),
+    "guide.place": ("Let go to place it, or tap Place below.", "放開就會放置，也可以點下面的「放置」。"),
     "guide.put_back": ("Not that one. Drag it off the board.", "不是這塊。把它拖到盤面外。"),
     "guide.up": ("The long piece is in the way. Drag it to lift it.", "長條擋住了。拖動它，把它拿起來。"),
     "guide.point": ("Drag the long piece to lift it.", "拖動長條，把它拿起來。"),
