@@ -55,13 +55,14 @@ def test_a_changed_rule_is_played_at_once_and_kept(visit, device):
     assert "return 9  # 分" in page.input_value("#code")
 
 
-def test_playing_a_file_asks_before_replacing_another_game(visit):
+def test_playing_a_file_keeps_an_unfinished_game_of_another_kind(visit):
     visitor = visit()
     visitor.start("Fill the board")
     visitor.press("a a")
     edit(visitor, SCORING, SCORING)
     play(visitor)
-    assert visitor.where == "question"
+    assert visitor.game.id == "own-my_game"
+    assert len(visitor.sim.look("[n for n in __import__('os').listdir('/saves') if n.endswith('-fill.4rdp')]")) == 1
 
 
 def test_a_mistake_is_named_and_its_line_is_marked(visit):
@@ -91,8 +92,7 @@ def test_a_mistake_in_the_middle_of_a_game_is_shown_and_can_be_mended(visit):
 
     edit(visitor, SCORING, SCORING)
     play(visitor)
-    if visitor.where == "question":
-        visitor.choose("Start new game")
+    visitor.go_on()
     visitor.press("a a")
     assert len(visitor.game.moves) == 2
 

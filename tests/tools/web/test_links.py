@@ -33,14 +33,13 @@ def test_a_puzzle_link_starts_that_puzzle_and_it_can_be_solved(visit):
     assert visitor.game.over
 
 
-def test_a_puzzle_link_asks_before_replacing_an_unfinished_game(visit):
-    visitor = visit()
-    visitor.start("Fill the board")
+def test_a_puzzle_link_asks_before_replacing_an_unfinished_puzzle(visit):
+    visitor = visit("desktop", link(puzzle="B4071"))
     visitor.make(random.Random(1).choice(visitor.game.legal()))
     visitor.follow(link(puzzle="A0001"))
-    assert visitor.where == "question"
+    assert visitor.where == "replacing"
     visitor.press("b")
-    assert visitor.game.id == "fill"
+    assert visitor.game.tags["Code"] == "B4071"
     visitor.follow(link(puzzle="A0001"))
     visitor.press("down a")
     assert visitor.game.tags["Code"] == "A0001"

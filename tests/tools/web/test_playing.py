@@ -138,9 +138,10 @@ def test_no_tap_is_lost_however_quick(visit):
 
 def test_a_gamepad_works_the_keys(visit):
     visitor = visit(script="window.pad = {buttons: [], axes: [0, 0]}; navigator.getGamepads = () => [null, pad]")
+    visitor.point_at("More")
     visitor.page.evaluate("pad.buttons[0] = {pressed: true}; dispatchEvent(new Event('gamepadconnected'))")
     visitor.sim.settle()
-    assert visitor.where == "set_up"
+    assert visitor.where == "more"
     visitor.page.evaluate("pad.axes = [0.2, 0.9]")
     visitor.page.wait_for_selector("[data-key=down].down")
 
