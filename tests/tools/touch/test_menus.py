@@ -9,6 +9,7 @@ from tetrapad_console.gfx.font import BODY
 from tetrapad_console.lang import en
 from tetrapad_console.screens.lessons.teacher import MOST_LINES
 from tetrapad_console.session import pack
+from tetrapad_console.store.rivals import RIVALS
 from tetrapad_tools.touch import words
 from tetrapad_tools.touch.touchscreen import keep_lit
 from touch_player import TouchPlayer
@@ -118,6 +119,16 @@ def test_the_map_turns_by_a_swipe_and_a_puzzle_opens_at_the_second_tap():
         player.tap((card.x + 20, card.y + 20))
         assert player.route == route
     assert player.game.tags["Journey"] == "1"
+
+
+def test_a_rival_is_chosen_by_its_face_unless_it_is_still_to_come():
+    player = TouchPlayer()
+    player.go("rivals")
+    ladder, chosen = player.screen.ladder, []
+    for ladder.beaten, x in [(2, 60), (2, 235), (len(RIVALS), 235)]:
+        player.tap((x, ladder.y + 20))
+        chosen.append(ladder.chosen)
+    assert chosen == [1, 2, len(RIVALS) - 1]
 
 
 def test_pages_turn_by_taps_and_swipes():

@@ -55,6 +55,21 @@ def test_a_list_scrolls_and_a_pile_is_taken_and_played(visit):
     assert (player.route, player.sim.console.fault) == ("home", None)
 
 
+def test_each_kind_of_gesture_finds_what_it_needs_in_the_build(visit):
+    """A build shortens private names and drops constants, which the simulator does not."""
+    tab = visit("phone", link(record="a1I0 b1I0")).sim
+    opened = ["'rivals'", "'journey'", "'code_entry', print", "'initials', '', '', print", "'naming', '', print"]
+    openers = ["None", *(f"page.console.navigator.start({words})" for words in opened)]
+    openers += [f"page.starting.play(page.console, page.games.deal('{name}'))" for name in ("blind", "a2-1.0", "mixed")]
+    for opener in openers:
+        tab.look(opener)
+        tab.settle()
+        tab.drag((120, 130), (150, 100), (170, 70), finger=True)
+        for point in [(120, 90), (220, 45), (50, 217)]:
+            tab.tap(*point, finger=True)
+        assert tab.console.fault is None, opener
+
+
 def test_the_screen_never_dims(visit):
     visitor = visit()
     for _ in range(2):

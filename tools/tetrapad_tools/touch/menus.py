@@ -4,10 +4,6 @@ from tetrapad_console import events
 from tetrapad_console.gfx.font import BODY
 from tetrapad_tools.touch.gesture import Gesture, holds
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 
 class AnyKey(Gesture):
     """The attract loop, and "Still there?"."""
@@ -63,15 +59,15 @@ class OnMenu(Gesture):
 
 
 class OnRivals(OnMenu):
+    FACES = 6
+
     def tap(self) -> None:
         ladder = self.screen.ladder
-        if not holds(ladder, self.x, self.y):
+        if holds(ladder, self.x, self.y):
+            ladder.chosen = min(self.x * self.FACES // ladder.width, ladder.beaten)
+            self.screen.refresh()
+        else:
             super().tap()
-            return
-        from tetrapad_console.store.rivals import RIVALS
-
-        ladder.chosen = min(self.x * len(RIVALS) // ladder.width, ladder.beaten)
-        self.screen.refresh()
 
 
 class OnPages(Gesture):
@@ -200,7 +196,7 @@ class OnMap(Gesture):
             super().swipe(by)
 
     def swipe(self, by: int) -> None:
-        screen: Any = self.screen
+        screen = self.screen
         self._go_to(screen.first + len(screen.cards) if by > 0 else screen.first - 1)
 
     scroll = swipe
