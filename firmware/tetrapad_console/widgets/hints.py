@@ -60,7 +60,8 @@ class Hints(Widget):
 
     def _arrange(self, keys: "Keys") -> "list[Page]":
         """Keys keep their order. One that has no room even on a page of its own is left out."""
-        hints, always = [], 0
+        hints: list[tuple[str, str, int]] = []
+        always = 0  # a bit for each
         for icon, label in keys:
             words = say(label)
             width = BODY.width(words)

@@ -128,6 +128,8 @@ class Lesson(TurnScreen):
     def decorate(self, looks: "array[int]") -> None:
         piece = self._outlined()
         if piece:
+            if mv.action_of(self.target) == mv.PLACE and self.game.seats > 1:  # neighbours that score have outlines too
+                tiles.lay(looks, piece, tiles.MARKED)
             tiles.outline(looks, piece, tiles.INK_COUNTED)
         self.mode.decorate(looks)
 
