@@ -62,9 +62,9 @@ def test_ten_visits_to_every_game_leave_the_heap_as_one_does(micropython, unix_b
 @pytest.mark.parametrize("case", MOST_KB)
 def test_a_game_keeps_to_its_heap_and_its_native_code(micropython, unix_build, word_size, tmp_path, case):
     """As on an ESP32, which restarts on the way to a game. `pytest -s` prints the figures."""
-    script = SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw"
-    assert micropython(*script, "begin", *case.split(), "restart") == ""
-    most, *native = micropython(*script, "play").split()
+    script = SCRIPTS + "peak.py", unix_build, tmp_path
+    assert micropython(*script, *case.split()) == ""
+    most, *native = micropython(*script).split()
     files = build.plain("esp32-devkit", "xtensawin")
     code = sum(len(files[name.replace(".", "/") + ".mpy"]) for name in native)
     print(f"{case}: {int(most) / 1024:.0f} KB, and {code / 1024:.1f} KB of native code")

@@ -62,30 +62,6 @@ def visits(*ids):
         print(live())
 
 
-def begin(game_id, level, players, restart):
-    """From the home screen through the set-up. A restart ends the process, and the next goes on with `play`."""
-    console.navigator.push("set_up", game_id)
-    settle()
-    console.screen.chosen.update(Levels=" ".join(["0"] + [level] * 4), Players=players, FirstSeat="player.1")
-    console.navigator.may_restart = console.navigator.must_restart = restart == "restart"
-    while console.screen.route != "play":
-        if console.screen.route == "lesson_offer":
-            chip.press(console, "down")
-        chip.press(console, "a")
-    play()
-
-
-def play():
-    """To the end of the game. Prints the most that was live, and the native modules."""
-    most = 0
-    while not console.screen.game.over:
-        chip.press(console, "a")
-        while console.busy:
-            chip.wait(console, 30)
-            most = max(most, live())
-    print(most - harness, *[name for name in sys.modules if name.endswith("_viper")])
-
-
 def coach(game_id, *moves):
     """Prints the most that was live while the coach went over a game, and then showed its two moves."""
     tags = [("Game", game_id), ("Levels", "0 0 0 0"), ("Players", "2"), ("Cards", "1 2 3 4 5")]

@@ -1,8 +1,8 @@
 """A visitor's result, which leads straight to another game."""
 
 from tetrapad import games
+from tetrapad_console import starting
 from tetrapad_console.screens.play.result import Result
-from tetrapad_console.starting import quick_game
 from tetrapad_console.widgets.rows import Row
 
 
@@ -25,4 +25,4 @@ class VisitorResult(Result):
     def _play(self, harder: int) -> None:
         entry = games.entry_of(self.game)
         if entry:
-            quick_game(self.console, entry, self.session.levels[-1], self._difficulty(harder))
+            starting.quick_game(self.console, entry, self.session.levels[-1], self._difficulty(harder))

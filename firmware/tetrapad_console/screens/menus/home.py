@@ -23,13 +23,12 @@ if TYPE_CHECKING:
 
 class Home(Menu):
     back_hint = ""
-    list: Cards
 
     def __init__(self, console: "Console") -> None:
         layout = console.layout
         super().__init__(console, "", Logo((0, 0, layout.width, 22 if layout.short else 46), console.hardware.board))
         rows = self.list
-        self.list = self.widgets[1] = Cards((rows.x, rows.y, rows.width, rows.height))
+        self.list = self.cards = self.widgets[1] = Cards((rows.x, rows.y, rows.width, rows.height))
 
     def rows(self) -> "list[Row]":
         saves = self.console.saves
@@ -52,7 +51,7 @@ class Home(Menu):
             cards.insert(
                 0, (pictures.CONTINUE, Row("home.continue", self.opens("opening", file, "play"), self._about(file)))
             )
-        self.list.pictures = [picture for picture, _ in cards]
+        self.cards.pictures = [picture for picture, _ in cards]
         if saves.storage.free() <= LOW:
             cards[0][1].note = cards[-1][1].note = "room.low.home"
             cards[-1][1].value = "!"
@@ -71,7 +70,7 @@ class Home(Menu):
 
     def key(self, event: int) -> None:
         if event in (events.LEFT, events.RIGHT):
-            self.list.select(self.list.beside(events.across(event)))
+            self.list.select(self.cards.beside(events.across(event)))
             self.explain()
             self.sound(sounds.STEP)
         else:

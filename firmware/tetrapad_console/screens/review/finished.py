@@ -68,5 +68,6 @@ def _outcome(record: str) -> str:
     if seconds.isdigit():
         return "" if tag_in(record, "Unranked") in (CUT, RESUMED) else clock(int(seconds))
     if levels.count(PERSON) != 1 or not winners or len(winners) == len(levels):
-        return BODY.shorten(":".join(tag_in(record, "Scores").split()), 70)
+        scores = ":".join(tag_in(record, "Scores").split())
+        return scores if BODY.width(scores) <= 70 else ""
     return "finished.won" if str(levels.index(PERSON) + 1) in winners else "finished.lost"
