@@ -47,8 +47,7 @@ class Game:
     coded = False  # a short code deals the same game again, so the console offers to enter one
     homes: "tuple[int, ...]" = ()  # each seat's own ranks, a bit for each
     tie_break = ""  # in a few words, why `best_seats` names just one of the seats that have the best score
-    shaped = False  # some cells within the board's rectangle are frame
-    chequered = False  # the board is drawn like a chessboard
+    floor = ""  # "shaped" if the board has holes, or "chequered" if, with or without them, it is drawn as a chessboard
     preset = 0  # a placement that is down from the start, and that a record may still write first
     strategy = "tetrapad.bots.general:General"  # the module and class that play this game for the computer
     edited: "bool | None" = None  # whether the rules differ from the strategy's copy, once a bot has found out

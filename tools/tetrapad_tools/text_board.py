@@ -39,7 +39,7 @@ def _cell(game: Game, board: Board, square: int) -> str:
     if board.cells[square] == FRAME:
         return "  "
     if not piece:
-        return "o " if game.chequered and not (mv.x_of(square) + mv.y_of(square)) % 2 else ". "
+        return "o " if game.floor == "chequered" and not (mv.x_of(square) + mv.y_of(square)) % 2 else ". "
     hidden = mv.face_of(piece) and game.hides_backs
     return LETTERS[mv.kind_of(piece)] + ("*" if hidden else COLOUR_LETTERS[mv.colour_of(piece) - 1])
 

@@ -354,9 +354,9 @@ TEXT = {
     "idea.9": f"Pieces of one colour may not share an edge. Corners may touch. In the tray, {DOWN} changes the colour.",
     "chapter.10": "Gallery",
     "idea.10": "Large pictures, and few ways to make them. Look for the spots that only one piece fits.",
-    "chapter.11": "The whole board",
+    "chapter.11": "Big boards",
     "idea.11": (
-        "The board grows to the real thing: all 36 pieces. Place the awkward S and Z early, and save J, L and T."
+        "The board grows until it takes all 36 pieces. Use the awkward S and Z early, and keep the T for later."
     ),
     "picture.mushroom": "Mushroom",
     "picture.house": "House",

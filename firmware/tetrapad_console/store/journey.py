@@ -1,5 +1,7 @@
 """Progress on the journey: the most stars that each puzzle has earned. docs/journey.md gives the rules."""
 
+from tetrapad_console.session import RESUMED
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -43,7 +45,6 @@ def next_after(stars: bytearray, number: int) -> int:
 def earned(session: "Session") -> "tuple[int, int]":
     """A finished game's puzzle and stars. Both are 0 unless it is one of the journey's, begun on this console."""
     from tetrapad.games.puzzle_journey import stage_of
-    from tetrapad_console.session import RESUMED
 
     stage = stage_of(session.game)
     if not stage or session.unranked() == RESUMED:

@@ -73,10 +73,10 @@ class BoardView(Widget):
             self.base[:] = self._floor
         else:
             self.clear(game.homes)
-            if game.shaped or game.chequered:
-                from tetrapad_console.widgets.floor import lay_floor
+            if game.floor:
+                from tetrapad_console.widgets.floor import lay
 
-                self._floor = lay_floor(self.base, game)
+                self._floor = lay(self.base, game)
         for piece in pieces:
             if piece in game.fixed:
                 tiles.lay(

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tetrapad.game import Game
 
 
-def lay_floor(looks: "array[int]", game: "Game") -> "array[int]":
+def lay(looks: "array[int]", game: "Game") -> "array[int]":
     """Draw the cells outside the shape as frame, tint a chessboard's light squares, and return a copy."""
     board = game.board
     for y in range(board.height):
@@ -19,6 +19,6 @@ def lay_floor(looks: "array[int]", game: "Game") -> "array[int]":
             square = mv.square_at(x, y)
             if board.cells[square] == FRAME:
                 looks[square] = tiles.OUTSIDE
-            elif game.chequered and not (x + y) % 2:
+            elif game.floor == "chequered" and not (x + y) % 2:
                 looks[square] = tiles.HOME_2
     return looks[:]

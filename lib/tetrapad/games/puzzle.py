@@ -54,7 +54,8 @@ class Puzzle(Given):
         tags = self.tags
         if tags.get("Shape"):
             self._cut_shape()
-        self.chequered = tags.flag("Chequered")
+        if tags.flag("Chequered"):
+            self.floor = "chequered"
         self.fix(tags.words("Given") if tags.get("Given") else [])
         letters = "".join(tags.words("Pieces")).upper()
         counts = self._read_pieces()
@@ -131,7 +132,7 @@ class Puzzle(Given):
                     board.cells[mv.square_at(x, y)] = FRAME
                     board.free[y + 1] ^= 2 << x
                     board.empty -= 1
-        self.shaped = True
+        self.floor = "shaped"
 
     def _read_colours(self, letters: str) -> None:
         """Fill the hand. `letters` are the pieces in the order in which they were written."""

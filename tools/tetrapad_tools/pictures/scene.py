@@ -131,7 +131,7 @@ def _empty_board(game: Game, board: Board, left: int, top: int) -> Iterator[Rect
         cell_left, cell_top = left + x * CELL, top + height - (y + 1) * CELL
         if board.cells[mv.square_at(x, y)] == FRAME:
             yield Rectangle(cell_left, cell_top, CELL, CELL, GREY)
-        elif game.chequered and (x + y) % 2:
+        elif game.floor == "chequered" and (x + y) % 2:
             yield Rectangle(cell_left, cell_top, CELL, CELL, GRID)
 
 

@@ -55,6 +55,8 @@ class End(Screen):
 
     def show(self) -> None:
         self.sound(_TUNE)
+        for _ in self.frames:
+            self.tick(_PICTURE_MS)
         super().show()
 
     def tick(self, ms: int) -> None:
