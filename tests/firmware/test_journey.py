@@ -51,7 +51,6 @@ def pause(player, label):
     player.choose(label)
 
 
-@pytest.mark.slow
 def test_the_whole_journey_is_finished_by_keys(monkeypatch):
     monkeypatch.setattr("tetrapad_console.gfx.tiles.tiles", lambda *args: None)  # most of the time goes on these
     player = at_map()

@@ -70,7 +70,7 @@ def make(chapter: int) -> list[Draft]:
 
 def _best(plan: Plan, index: int, effort: float, earlier: list[Draft], chance: Chance) -> Draft:
     """The draft that comes nearest to an effort with the fewest solutions."""
-    found: list[tuple[float, Draft]] = []
+    found: list[Draft] = []
     met = [sorted(draft.tags["Pieces"]) for draft in earlier]
     tried = set()
     for count, draft in enumerate(_drafts(plan, index, chance)):
