@@ -148,6 +148,8 @@ class Navigator:
         """A class in screens/ that the present screen needs for a while. It takes the place of the last such."""
         if "tetrapad_console.screens." + module not in sys.modules:
             self._unload(())
+        elif "tetrapad.records" in sys.modules:  # a move has just been saved, and a search may need the room
+            self._unload(set(sys.modules) - {"tetrapad.records", "tetrapad.notation"})
         self.pace(False)
         return _class_in(module, name)
 
