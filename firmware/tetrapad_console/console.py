@@ -108,8 +108,12 @@ class Console:
         self.screen.paint(self.canvas)
 
     def _recover(self, error: Exception) -> None:
-        self.fault = error
+        """A heap that has been in use for a while may lack a large gap. Then a restart is tried before a notice."""
+        place = self.navigator.may_restart and isinstance(error, MemoryError) and self.navigator.way_back()
         self.navigator.drop_everything()
+        if place:
+            self.restart(place[0], place[1], False)
+        self.fault = error
         from tetrapad_console.faults import report
 
         self.navigator.must_restart = False

@@ -51,6 +51,7 @@ class Navigator:
         self.changed = False
         self.may_restart = False  # the console has the chip to itself
         self.must_restart = False
+        self.place: Any = None  # the route and arguments that `start` was given, unless a restart has just led there
         self._console = console
         self._waiting: list[tuple[str, Any]] = []  # routes that go on top of the stack, with their arguments
         self._kept = [_loaded()]  # the modules that the console keeps, then those of each screen
@@ -87,6 +88,13 @@ class Navigator:
         self.stack.clear()
         self._waiting.clear()
         self.push(route, *args)
+        self.place = route, args
+
+    def way_back(self) -> "tuple[str, Any] | None":
+        """The route and arguments at which a restart could go on with what has just failed, if there are any."""
+        if self.stack and self.stack[0].route == "play":
+            return self.stack[0].way_back()  # type: ignore[no-any-return]
+        return None if self.stack[1:] else self.place  # type: ignore[no-any-return]
 
     def is_open(self, route: str) -> bool:
         return route in [screen.route for screen in self.stack]
@@ -109,7 +117,7 @@ class Navigator:
             console.screen = self.stack[-1]
             console.screen.show()
 
-    def _build(self, route: str, args: "Any", new: bool = True) -> None:
+    def _build(self, route: str, args: "Any") -> None:
         if self.stack and self.stack[-1].args is None:
             self._unload(())  # first, as over a game the table of routes may not fit beside a bot
         module, name, kind, needs = _find(route)
@@ -118,7 +126,7 @@ class Navigator:
         # A board shows the game that the screen before it dealt or read, so those rules stay loaded too.
         rules = [name for name in sys.modules if name.startswith("tetrapad.games.")]
         self._drop(needs + rules if kind in ("board", "turns") else needs)
-        if new and not self.stack and not self._waiting and self._restart_is_due(kind):
+        if not self.stack and not self._waiting and self._restart_is_due(kind):
             self._console.restart(route, args, self.must_restart)
         for needed in needs:
             if needed not in sys.modules:
@@ -127,6 +135,8 @@ class Navigator:
         screen.route = route
         screen.args = args if kind.startswith("list") else None  # only a list can be built again
         self.stack.append(screen)
+        if kind == "turns":
+            self.place = None  # it would begin again from its first move
         self._kept.append(_loaded())
 
     def _close_lists(self) -> None:
@@ -141,7 +151,7 @@ class Navigator:
 
     def _reopen(self, bookmark: "Bookmark") -> None:
         self._kept.pop()
-        self._build(bookmark.route, bookmark.args, False)
+        self._build(bookmark.route, bookmark.args)
         self.stack[-1].list.selected, self.stack[-1].list.first = bookmark.cursor
 
     def load(self, module: str, name: str) -> "Any":

@@ -30,6 +30,7 @@ def open_first_screens(console: "Console") -> None:
         _, language, hardware.buzzer.volume, route, args = note
         console.use_language(language)
         navigator.start(route, *args)
+        navigator.place = None
         try:
             navigator.apply()
         except RuleError as error:  # an own game's file is read again, and has changed

@@ -90,10 +90,7 @@ class Visitor(Owner):
         return offers(self.console.saves)
 
     def begin(self, entry: "games.Entry") -> None:
-        from tetrapad_console.starting import quick_game
-        from tetrapad_console.store.player import recall
-
-        quick_game(self.console, entry, recall(self, "rival", "1"))
+        self.console.navigator.start(self.front, False, entry.id)
 
     def left_alone(self) -> None:
         route = self.console.screen.route

@@ -8,17 +8,20 @@ from tetrapad import games
 from tetrapad_console import events, text
 from tetrapad_console.console import Console
 from tetrapad_console.hal import RESTART, Hardware
+from tetrapad_console.navigator import Navigator
+from tetrapad_console.screens.play.place_piece import PlacePiece
+from tetrapad_console.store import journal, scores
 from tetrapad_tools import templates
 from visitor import Visitor
 
 
-def restart_at_every_chance(player):
+def restart_at_every_chance(player, forced=True):
     """As a chip with very little memory would. Returns a list that gets what the glass showed after each reset."""
     sim, tick, shown = player.sim, player.sim._tick, []
 
     def tick_or_boot():
         navigator = sim.console.navigator
-        navigator.may_restart = navigator.must_restart = True
+        navigator.may_restart, navigator.must_restart = True, forced
         try:
             tick()
         except SystemExit:
@@ -132,3 +135,56 @@ def test_a_note_that_outlives_kiosk_mode_is_ignored(tmp_path):
         player.sim.console.restart("lesson", (0,), False)
     player.sim.console.saves.set_flag("kiosk.on", True)
     assert Visitor(folder=tmp_path).route == "attract_title"
+
+
+def run_out_of_memory(player, owner, name, times=1):
+    """The next calls of a method fail. Only that leads to a restart."""
+    restart_at_every_chance(player, forced=False)
+    real, left = getattr(owner, name), [times]
+
+    def failing(*args):
+        left[0] -= 1
+        if left[0] >= 0:
+            raise MemoryError
+        return real(*args)
+
+    return failing
+
+
+def test_a_game_goes_on_with_its_hint_and_its_clock_after_memory_runs_out(monkeypatch):
+    player = Visitor()
+    player.start("Puzzles")
+    player.press("wait:3000 b")
+    monkeypatch.setattr(Navigator, "load", run_out_of_memory(player, Navigator, "load"))
+    before = player.sim.console
+    player.choose("Hint")
+    assert (player.sim.console is not before, player.screen.status.key) == (True, "solver.hint")
+    assert (player.screen.session.elapsed > 3000, player.screen.session.unranked()) == (True, "")
+
+
+@pytest.mark.parametrize(("owner", "name"), [(scores, "finished"), (journal, "_apply")])
+def test_a_game_ends_once_when_memory_runs_out_at_its_end(monkeypatch, owner, name):
+    player = Visitor()
+    player.start("Puzzles")
+    monkeypatch.setattr(owner, name, run_out_of_memory(player, owner, name))
+    before = player.sim.console
+    player.solve()
+    [table] = player.tables(0)
+    assert player.sim.console is not before
+    assert (player.route, table["finished"], len(table["best"])) == (
+        "result",
+        1,
+        1,
+    )
+    assert [name for name in player.files() if name.endswith(".4rdp")] == ["game-000001-puzzle.4rdp"]
+
+
+def test_memory_that_runs_out_again_after_the_restart_gets_its_notice(monkeypatch):
+    player = Visitor()
+    player.start("Puzzles")
+    monkeypatch.setattr(PlacePiece, "enter", run_out_of_memory(player, PlacePiece, "enter", times=2))
+    player.press("a")
+    assert player.where == "PickPiece"
+    with pytest.raises(MemoryError):
+        player.press("a")
+    assert (player.route, player.sim.console.profile.has_game()) == ("question", True)

@@ -60,6 +60,10 @@ class Menu(Screen):
         """An action for a row."""
         return lambda: self.navigator.push(route, *args)
 
+    def resumes(self, file: str) -> "Callable[[], None]":
+        """An action that goes on with a saved game. All menus close first, as reading it takes room."""
+        return lambda: self.navigator.start("opening", file, "play")
+
     def show(self) -> None:
         self.refresh()
         super().show()

@@ -24,7 +24,7 @@ def begin(console: "Console", number: int) -> None:
     chapter = chapter_of(number)
     first, end = STARTS[chapter - 1], STARTS[chapter]
     if number == unfinished_number:
-        console.navigator.push("opening", file, "play")
+        console.navigator.start("opening", file, "play")
     elif number == first or not any(journey.load(console.saves)[first:end]):
         console.navigator.push("chapter", number)
     else:

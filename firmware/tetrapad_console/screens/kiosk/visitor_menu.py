@@ -24,21 +24,28 @@ _RIVALS = ("1", "3", PERSON)
 class VisitorMenu(Menu):
     back_hint = ""
 
-    def __init__(self, console: "Console", resuming: bool = False) -> None:
-        """A game that someone gave up is still on offer, but only after a power cut does A go straight to it."""
+    def __init__(self, console: "Console", resuming: bool = False, game_id: str = "") -> None:
+        """A game that someone gave up is still on offer, but only after a power cut does A go straight to it.
+
+        With a `game_id`, that game starts at once.
+        """
         super().__init__(console, "", Logo(console.layout.logo, console.hardware.board))
         self.list.selected = 1 if console.profile.has_game() and not resuming else 0
         self.rival = player.recall(console.profile, "rival", _RIVALS[0])
         self.heard = b""
+        self.game_id = game_id
+
+    def show(self) -> None:
+        super().show()
+        if self.game_id:
+            starting.quick_game(self.console, starting.entry_for(self.game_id), self.rival)
 
     def rows(self) -> "list[Row]":
         console = self.console
         offers = console.profile.offers()
         rows = []
         if console.profile.has_game():
-            rows.append(
-                Row("home.continue", self.opens("opening", console.profile.game_file, "play"), "home.continue.note")
-            )
+            rows.append(Row("home.continue", self.resumes(console.profile.game_file), "home.continue.note"))
         rows.append(self._game_row(offers[0]))
         rows.append(Row("home.learn", self.opens("lessons"), "home.learn.note"))
         rows.append(language_row(self))

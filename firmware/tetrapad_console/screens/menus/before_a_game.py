@@ -58,4 +58,4 @@ class Replacing(Question):
         self.file = file
 
     def rows(self) -> "list[Row]":
-        return [Row("replace.continue", self.opens("opening", self.file, "play")), Row(self.yes, self.action)]
+        return [Row("replace.continue", self.resumes(self.file)), Row(self.yes, self.action)]

@@ -48,9 +48,7 @@ class Home(Menu):
         ]
         file = unfinished.latest(self.console.profile)
         if file:
-            cards.insert(
-                0, (pictures.CONTINUE, Row("home.continue", self.opens("opening", file, "play"), self._about(file)))
-            )
+            cards.insert(0, (pictures.CONTINUE, Row("home.continue", self.resumes(file), self._about(file))))
         self.cards.pictures = [picture for picture, _ in cards]
         if saves.storage.free() <= LOW:
             cards[0][1].note = cards[-1][1].note = "room.low.home"

@@ -84,7 +84,7 @@ class SetUp(Menu):
         first = 1 if "Players" in self.chosen else 0  # how many play comes before who they are
         rows = [Row("row.start", self.start, self.entry.summary)] + options[:first] + seats + options[first:]
         if self.unfinished:
-            rows.insert(0, Row("home.continue", self.opens("opening", self.unfinished, "play"), "home.continue.note"))
+            rows.insert(0, Row("home.continue", self.resumes(self.unfinished), "home.continue.note"))
         if self.rules.coded:
             rows.append(Row("row.code", self.opens("code_entry", self._take_code), "row.code.note"))
         return rows + [Row("row.rules", self.opens("how_to_play", self.title, self.rules))]

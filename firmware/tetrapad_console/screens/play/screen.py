@@ -5,9 +5,12 @@ from tetrapad_console.gfx import theme
 from tetrapad_console.screens.play import mode as to
 from tetrapad_console.screens.play.turns import TurnScreen
 from tetrapad_console.session import Session, pack, unpack
+from tetrapad_console.store.saves import JOURNAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from tetrapad_console.console import Console
     from tetrapad_console.screens.play.mode import Outcome
     from tetrapad_console.session import Packed
@@ -16,13 +19,19 @@ _WARNING_SECONDS = 5
 
 
 class Play(TurnScreen):
-    def __init__(self, console: "Console", game: "Packed") -> None:
+    def __init__(self, console: "Console", game: "Packed", then: "Outcome | None" = None) -> None:
+        """`then` is from `way_back`."""
         super().__init__(console, Session(unpack(game)))
+        self.then = then or self.then
+        self.may_restart = not then  # once a move, so that a game which can never fit gets its notice
+        self.count = len(self.game.moves)  # of the moves that `moved` has dealt with
         self.warned = False  # the player knows that the game is not being saved
         self.new = True  # it has not been on show yet
 
     def show(self) -> None:
         """The board is drawn only once the saved game says that its clock is running."""
+        if self.new and not self.may_restart:
+            self.follow((to.TURN, 0))  # so that there is a mode to come back to
         super().show()
         session = self.session
         self.timing = session.has_clock()
@@ -48,8 +57,21 @@ class Play(TurnScreen):
             saved = end_game(profile, session)
         else:
             saved = profile.keep_game(session, True)
+        self.count, self.may_restart = len(self.game.moves), True
         warned, self.warned = self.warned, not saved
         return "play.not_saved" if self.warned and not warned else ""
+
+    def way_back(self) -> "tuple[str, Any] | None":
+        """The game as it stands, with the move that was being saved or the help that was asked for."""
+        game, then = self.game, self.wanted
+        self.session.note_time()
+        game.tags["TurnLeft"] = str(self.session.turn_left)
+        packed = pack(game)
+        if game.moves[self.count :] and not self.console.saves.storage.has(JOURNAL):
+            then = to.MOVE, packed[1].pop()
+        elif then[0] not in (to.ADVISE, to.HINT, to.CHECK, to.WATCH, to.LEAVE) or not isinstance(then[1], int):
+            then = to.TURN, 0
+        return ("play", (packed, then)) if self.may_restart else None
 
     def helped(self) -> None:
         if self.game.tags.get("Helped") != "yes":

@@ -55,6 +55,7 @@ class TurnScreen(BoardScreen):
         super().__init__(console, session, board_rect)
         self.hidden = self.game.unseen
         self.state = to.TURN  # the outcome that led to the present mode
+        self.wanted: Outcome = (to.TURN, 0)  # the last that was followed, or that could not be
         self.then: Outcome | None = (to.TURN, 0)  # what to follow when the screen is next shown
         self.guard = 0  # for so many milliseconds more, A is taken for the second half of a double tap
         # The cursor, which the rules know nothing about.
@@ -71,7 +72,7 @@ class TurnScreen(BoardScreen):
             outcome = self.next_turn(outcome[1])
         if not outcome:
             return
-        state, value = outcome
+        state, value = self.wanted = outcome
         reason = state == to.MOVE and self.objection(value)
         if reason:
             self.refuse(reason)
