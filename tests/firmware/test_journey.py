@@ -188,3 +188,10 @@ def test_hints_and_watch_know_shapes_flips_and_colours(number):
         player.press("a")
         player.assert_up_to_date()
     assert stars_of(player) == "1" * number
+
+
+@pytest.mark.parametrize("board", ["pico-lcd-1.14", "pico-lcd-1.3", "pico-2inch"])
+def test_the_first_piece_of_the_journey_comes_out_where_it_fits(board):
+    player = KeyPlayer(board)
+    player.press("a a a a")
+    assert (player.where, player.screen.mode.reason) == ("PlacePiece", None)

@@ -48,7 +48,9 @@ class PlacePiece(Mode):
                 self.gap = gap if gap > 0 else max(cells.rfind(b"\0"), 0)
             self._follow_cursor()
         if self.reason:
-            self.find_spot(1)
+            shape = mv.shape_of(self.move)  # as the tray drew it, unless it is then larger than the board
+            fits = WIDTH[shape] <= screen.board.width and HEIGHT[shape] <= screen.board.height
+            self.find_spot(1 if fits else len(self.poses))
 
     def key(self, event: int) -> "Outcome | None":
         if across(event) or upwards(event):

@@ -23,14 +23,14 @@ class Play(TurnScreen):
         """`then` is from `way_back`."""
         super().__init__(console, Session(unpack(game)))
         self.then = then or self.then
-        self.may_restart = not then  # once a move, so that a game which can never fit gets its notice
+        self.failed = then and tuple(then)  # what a restart has been tried for, since the last move
         self.count = len(self.game.moves)  # of the moves that `moved` has dealt with
         self.warned = False  # the player knows that the game is not being saved
         self.new = True  # it has not been on show yet
 
     def show(self) -> None:
         """The board is drawn only once the saved game says that its clock is running."""
-        if self.new and not self.may_restart:
+        if self.new and self.failed:
             self.follow((to.TURN, 0))  # so that there is a mode to come back to
         super().show()
         session = self.session
@@ -57,7 +57,7 @@ class Play(TurnScreen):
             saved = end_game(profile, session)
         else:
             saved = profile.keep_game(session, True)
-        self.count, self.may_restart = len(self.game.moves), True
+        self.count, self.failed = len(self.game.moves), None
         warned, self.warned = self.warned, not saved
         return "play.not_saved" if self.warned and not warned else ""
 
@@ -71,7 +71,7 @@ class Play(TurnScreen):
             then = to.MOVE, packed[1].pop()
         elif then[0] not in (to.ADVISE, to.HINT, to.CHECK, to.WATCH, to.LEAVE) or not isinstance(then[1], int):
             then = to.TURN, 0
-        return ("play", (packed, then)) if self.may_restart else None
+        return None if tuple(then) == self.failed else ("play", (packed, then))
 
     def helped(self) -> None:
         if self.game.tags.get("Helped") != "yes":
