@@ -28,6 +28,9 @@ def run_on():
         console.tick()
         time.sleep_ms(1)
 def set_up(game_id):
+    console.saves.storage.remove(console.profile.game_file)
+    for name in console.saves.storage.names("unfinished-"):
+        console.saves.storage.remove(name)
     console.navigator.home()
     console.tick()
     console.navigator.push("set_up", game_id)
@@ -35,7 +38,6 @@ def set_up(game_id):
     # As if two people had played it before, so that Start leads straight to the board.
     console.screen.chosen.update(Levels="0 0 0 0 0", FirstSeat="player.1")
     console.screen.remembered = console.screen.chosen
-    console.profile.drop_game()
 def position(game):
     console.navigator.start("play", game)
     console.tick()
