@@ -9,6 +9,7 @@ from tetrapad import bots, games
 from tetrapad_console import routes
 from tetrapad_console.screens.play.mode import HINT
 from tetrapad_console.screens.play.turns import BY_EAR, MODES
+from tetrapad_console.store import room
 from tetrapad_tools.device import build
 
 SCRIPTS = "tests/firmware/on_unix/"
@@ -45,6 +46,15 @@ def test_a_power_cut_at_any_write_leaves_the_old_state_or_the_new(micropython, u
     last = micropython(SCRIPTS + "power_cuts.py", unix_build).splitlines()[-1]
     cuts, kinds = map(int, re.fullmatch(r"(\d+) cuts survived in (\d+) kinds of save", last).groups())
     assert (cuts > 500, kinds) == (True, 8)
+
+
+def test_a_pico_w_warns_in_time_keeps_every_game_and_leaves_its_reserve(micropython, unix_build):
+    """`pytest -s` prints the figures."""
+    installed = sum(map(len, build.for_board("pico-lcd-1.3").values()))
+    warned, played, kept, free = map(int, micropython(SCRIPTS + "filling_up.py", unix_build, installed).split())
+    print(f"a warning after {warned} games, full after {played}, with {free} KB free")
+    assert 0 < warned <= played - 10
+    assert (kept, free > room.RESERVED) == (played, True)
 
 
 @pytest.mark.parametrize("language", ["en", "zh_tw"])
