@@ -68,8 +68,8 @@ def test_micropython_reads_and_refuses_the_same(micropython):
         ("p1 e7L1 oops\n" + A2, 'line 1: "p1" stands above the Game tag on line 2'),
         ("[Game 1] a1I0\n" + CRISIS, 'line 1: "a1I0" stands above the Game tag on line 2'),
         ("[Game fill]\noops\n[Flip yes]", 'line 2: "oops" stands above the Flip tag on line 3'),
-        ('[Game chess]\n[Players "3"]', 'line 1: the Game tag "chess" is not one of crisis, fill'),
-        ('[Game "chess"]', 'line 1: the Game tag "chess" is not one of crisis, fill'),
+        ('[Game chess]\n[Players "3"]', 'line 1: the Game tag "chess" is not one of crisis, puzzle'),
+        ('[Game "chess"]', 'line 1: the Game tag "chess" is not one of crisis, puzzle'),
     ],
 )
 def test_nothing_that_matters_passes_for_a_title(text, start):

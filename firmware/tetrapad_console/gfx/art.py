@@ -7,10 +7,8 @@ if TYPE_CHECKING:
     from tetrapad_console.gfx.canvas import Canvas
 
 SIDE = 12
-_COLOURS = {
-    ord(letter): rgb(colour)
-    for letter, colour in zip("roygbwksnp", PIECES[1:] + (0x101018, 0x98A8C4, 0x986038, 0xFFA0B0))
-}
+_LETTERS = b"roygbwksnp"  # the pieces' colours, then black, steel, brown and pink. Any other is clear
+_COLOURS = tuple(rgb(colour) for colour in PIECES[1:] + (0x101018, 0x98A8C4, 0x986038, 0xFFA0B0))
 
 
 def draw(canvas: "Canvas", picture: bytes, place: "tuple[int, int]", scale: int, shadow: int = 0) -> None:
@@ -20,9 +18,9 @@ def draw(canvas: "Canvas", picture: bytes, place: "tuple[int, int]", scale: int,
         if canvas.shows(y, scale):
             left = 0
             for right in range(1, SIDE + 1):
-                letter = picture[start + left]
-                if right == SIDE or picture[start + right] != letter:
-                    if letter in _COLOURS:
-                        canvas.fill(x + left * scale, y, (right - left) * scale, scale, shadow or _COLOURS[letter])
+                if right == SIDE or picture[start + right] != picture[start + left]:
+                    index = _LETTERS.find(picture[start + left : start + left + 1])
+                    if index >= 0:
+                        canvas.fill(x + left * scale, y, (right - left) * scale, scale, shadow or _COLOURS[index])
                     left = right
         y += scale

@@ -188,9 +188,9 @@ def test_the_computer_plays_an_own_game(cli, words, start):
 
 
 def test_characters_that_the_font_lacks_are_named(cli):
-    Path("snug.py").write_text(GAME + '\nPET = "貓 拼塊"\n', encoding="utf-8")
+    Path("snug.py").write_text(GAME + '\nPET = "龘 拼塊"\n', encoding="utf-8")
     status, out, _ = cli("check", "snug.py")
-    assert (status, out.rstrip().endswith("a box for each: 貓")) == (0, True)
+    assert (status, out.rstrip().endswith("a box for each: 龘")) == (0, True)
 
 
 SECRETS = 'keeps_secret = ["Treasure", "treasure"]'
