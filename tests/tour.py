@@ -37,6 +37,8 @@ class Tour(KeyPlayer):
         self.browse("home")
         self.rivals()
         self.journey()
+        address = {"version": 2, "address": "https://example.org/", "caption": "example.org"}
+        self.sim.console.saves.write_json("address.json", address)
         for entry in games.catalogue():
             self.one_game(entry)
         for place in ("learn", "own", "scores", "finished", "gallery", "club", "settings", "about"):
@@ -121,6 +123,9 @@ class Tour(KeyPlayer):
             self.screen.moved()
             self.press("a")
             self.browse(f"{name}-result")
+            console.navigator.push("sharing", pack(game), game.coded)
+            self.sim.settle()
+            self.look(f"{name}-sharing")
         else:
             console.saves.write_record(library.next_name(console.saves, library.PICTURE, name), self.screen.session)
 

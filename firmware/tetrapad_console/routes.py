@@ -28,7 +28,9 @@ ROUTES = (
     "opening         opening               Opening       game  play review gallery result",
     "play            play.screen           Play          turns pause result visitor_result solved",
     "pause           play.pause            Pause         menu  how_to_play",
-    "result          play.result           Result        list+ initials best set_up rivals club coach review room",
+    "result          play.result           Result        list+ initials best set_up rivals club coach review room "
+    "sharing",
+    "sharing         sharing               Sharing       rules",
     "review          review.stepping       Review        board review_options",
     "review_options  review.options        Options       menu  play",
     "coach           review.coach          Coach         game  comparison",
@@ -61,7 +63,7 @@ ROUTES = (
     "deck            inventing.deck        Deck          rules",
     "visitor_menu    kiosk.visitor_menu    VisitorMenu   menu  play opening lesson_offer how_to_play lessons "
     "scores owner_menu",
-    "visitor_result  kiosk.visitor_result  VisitorResult list+ initials best play review",
+    "visitor_result  kiosk.visitor_result  VisitorResult list+ initials best play review sharing",
     "owner_menu      kiosk.owner_menu      OwnerMenu     menu  offers scores settings room",
     "offers          kiosk.owner_menu      Offers        menu",
     "still_there     kiosk.still_there     StillThere    -     attract_title",

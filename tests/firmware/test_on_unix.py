@@ -93,6 +93,17 @@ def test_the_coach_needs_no_more_heap_than_a_game(micropython, unix_build, word_
     assert most <= 1024 * max(MOST_KB.values()) * (WIDER if word_size == 8 else 1)
 
 
+def test_the_largest_qr_code_needs_no_more_heap_than_a_game(micropython, unix_build, word_size, heap, tmp_path):
+    game = games.deal("a2-1.2")
+    while not game.over:
+        game.play(next(game.legal()))
+    script = SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw"
+    most, *seen = micropython(*script, "share", game.tags["Piles"], *game.moves, heap=heap).split()
+    print(f"QR code: {int(most) / 1024:.0f} KB")
+    assert seen == ["65", "result"]
+    assert int(most) <= 1024 * min(MOST_KB.values()) * (WIDER if word_size == 8 else 1)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("number", "last"), [(64, "play"), (83, "chapter"), (100, "journey_end")])
 def test_the_journey_needs_no_more_heap_than_a_game(micropython, unix_build, word_size, tmp_path, number, last):

@@ -45,7 +45,7 @@ def arguments(route, console):
     console.saves.write("game-000001-puzzle.4rdp", FINISHED)
     console.saves.write("picture-000001-pattern.4rdp", "")
     console.saves.write_json("scores-0-0.json", TABLE)
-    console.saves.write_json("address.json", {"version": 1, "rows": ["80"], "caption": ""})
+    console.saves.write_json("address.json", {"version": 2, "address": "https://example.org/", "caption": ""})
     if route in ("pause", "review_options"):
         return [
             class_of("play")(console, pack(game)) if route == "pause" else class_of("review")(console, pack(game), 0)
@@ -61,6 +61,7 @@ def arguments(route, console):
         "question": ("Title", "Words"),
         "play coach": (pack(game),),
         "result visitor_result": (pack(over),),
+        "sharing": (pack(over), False),
         "solved": (pack(Stage(1).deal()),),
         "review": (pack(over), 0),
         "comparison": (pack(records.read('[Game "coop"] a2I1')), (0, next(game.legal()), -1, 1)),

@@ -9,7 +9,6 @@ if TYPE_CHECKING:
 
     from tetrapad_console.store.saves import Saves
 
-ADDRESS = "address.json"
 _FIRST_OFFERS = ("puzzle", "crisis", "a2-1.2")  # in this order they also lead the visitor's menu
 
 

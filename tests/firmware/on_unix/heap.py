@@ -73,6 +73,28 @@ def coach(game_id, *moves):
     print(most - harness)
 
 
+def rows_shown():
+    """In a function of its own, or a stale word in the caller's frame would keep the screen alive."""
+    return console.screen.code.shown
+
+
+def share(piles, *moves):
+    """From a result to its QR code and back. Prints the most that was live, and the code's size."""
+    console.saves.write_json("address.json", {"version": 2, "address": "https://example.org/" + "x" * 150})
+    console.navigator.start("result", ([("Game", "a2-1.2"), ("Piles", piles)], [int(move) for move in moves]))
+    settle()
+    most = live()
+    for key in ("up", "up", "a"):
+        chip.press(console, key)
+    while console.busy:
+        console.tick()
+        most = max(most, live())
+    size = rows_shown()
+    chip.press(console, "b")
+    settle()
+    print(max(most, live()) - harness, size, console.screen.route)
+
+
 def set_out(number):
     """From the journey's map to a puzzle. A restart ends the process, and the next goes on with `journey`."""
     console.saves.write_json("journey.json", {"version": 1, "stars": "3" * (int(number) - 1)})

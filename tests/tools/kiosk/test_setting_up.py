@@ -10,7 +10,7 @@ import zxingcpp
 from tetrapad_tools import boards
 from tetrapad_tools.device import flash
 from tetrapad_tools.device.stored import stored
-from tetrapad_tools.kiosk import qr_code
+from tetrapad_tools.kiosk import address as address_file
 from tetrapad_tools.sim import Simulator
 from tetrapad_tools.sim.desktop import desktop
 from tetrapad_tools.sim.window import Window
@@ -18,7 +18,7 @@ from tools.device.mock_board import MockBoard
 from visitor import Visitor
 
 ADDRESS = "https://example.org/fair"
-LONGEST = (ADDRESS + "?q=" + "a1-Z" * 100)[: qr_code.MOST_BYTES]
+LONGEST = (ADDRESS + "?q=" + "a1-Z" * 100)[: address_file.MOST_BYTES]
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ def test_another_library_reads_the_address_from_the_screen(cli, board, panel, ad
     ],
 )
 def test_a_caption_can_be_read_or_is_left_out(cli, board, address, caption):
-    assert json.loads(qr_code.encode(address))["caption"] == caption
+    assert json.loads(address_file.encode(address))["caption"] == caption
     cli("flash", "--port", "mock", "--kiosk", "--address", address)
     assert scan(Visitor(folder=board.folder / "saves")) == [address]
 
@@ -80,12 +80,13 @@ def test_flashing_turns_it_on_and_off_and_keeps_scores_and_the_address(cli, boar
     visitor = flashed("--kiosk")
     assert (visitor.tables(1), scan(visitor)) == (tables, [ADDRESS])
     assert scan(flashed("--kiosk", "--address", "")) == []
+    owner = flashed("--no-kiosk", "--address", ADDRESS)
+    assert (owner.route, scan(owner)) == ("home", [ADDRESS])
 
 
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["--address", ADDRESS], "add --kiosk"),
         (["--kiosk", "--address", LONGEST + "x"], "272 bytes long"),
         (["--kiosk", "--address", "a\nb"], "line break"),
         (["--kiosk", "--address", "\udcff"], "cannot be shown"),

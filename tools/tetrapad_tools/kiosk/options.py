@@ -7,8 +7,7 @@ from pathlib import Path
 
 from tetrapad_tools import output
 from tetrapad_tools.device.stored import stored
-from tetrapad_tools.errors import CommandError
-from tetrapad_tools.kiosk import qr_code
+from tetrapad_tools.kiosk import address
 
 SWITCH = "kiosk.on"
 ADDRESS = "address.json"
@@ -19,17 +18,15 @@ Changes = Mapping[str, bytes | None]  # each file's contents as stored, or None 
 def configure(parser: argparse.ArgumentParser, kiosk_help: str) -> None:
     parser.add_argument("--kiosk", action=argparse.BooleanOptionalAction, help=kiosk_help)
     parser.add_argument(
-        "--address", metavar="URL", help='with --kiosk, the address to show as a QR code. It is kept; "" removes it'
+        "--address", metavar="URL", help='where QR codes lead: your copy of the web page. It is kept; "" removes it'
     )
 
 
 def changes(args: argparse.Namespace) -> Changes:
     """Whatever the options do not mention stays as it is."""
-    if args.address is not None and not args.kiosk:
-        raise CommandError("--address is for kiosk mode: add --kiosk")
     wanted: dict[str, bytes | None] = {}
     if args.address is not None:
-        wanted[ADDRESS] = stored(qr_code.encode(args.address)) if args.address else None
+        wanted[ADDRESS] = stored(address.encode(args.address)) if args.address else None
     if args.kiosk is not None:
         wanted[SWITCH] = stored("") if args.kiosk else None
     return wanted

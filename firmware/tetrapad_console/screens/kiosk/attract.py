@@ -3,9 +3,9 @@
 from tetrapad_console.gfx.font import LINE
 from tetrapad_console.screens.kiosk.invitation import Invitation
 from tetrapad_console.screens.kiosk.poster import Poster
-from tetrapad_console.screens.kiosk.qr_code import Caption, QrCode
+from tetrapad_console.screens.qr_code import Caption, QrCode, read_address
 from tetrapad_console.screens.screen import Screen
-from tetrapad_console.store import kiosk_settings, scores
+from tetrapad_console.store import scores
 from tetrapad_console.widgets.leaderboard import widgets_for
 from tetrapad_console.widgets.logo import Logo
 
@@ -71,8 +71,9 @@ class AddressPage(Page):
     def __init__(self, console: "Console", lap: int) -> None:
         super().__init__(console, _ADDRESS_MS, "attract_title", (lap + 1) % _LAPS)
         layout = self.layout
-        stored = console.saves.read_json(kiosk_settings.ADDRESS)
-        if not stored.get("rows"):
+        stored = read_address(console)
+        self.code = None
+        if not stored.get("address"):
             return
         if layout.short:
             side = layout.height
@@ -81,8 +82,12 @@ class AddressPage(Page):
             side = layout.height - 2 * LINE - 2
             code, beside = (0, 0, layout.width, side), (0, side, layout.width, 2 * LINE + 2)
         x, y, width, height = beside
+        self.code = QrCode(code, stored["address"].encode())
         self.widgets = [
-            QrCode(code, stored["rows"]),
+            self.code,
             Caption((x, y, width, height - 15), stored["caption"]),
             Invitation((x, y + height - 15, width, 15)),
         ]
+
+    def busy(self) -> bool:
+        return bool(self.code and self.code.busy())

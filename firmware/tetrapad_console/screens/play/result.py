@@ -67,6 +67,8 @@ class Result(Menu):
         if self._unsigned():
             sign = Row("result.sign", self._ask_initials, value=say("result.place").format(self.place + 1))
             rows.insert(0 if self.worth_signing() else len(rows), sign)
+        if self.console.saves.storage.has("address.json"):
+            rows.append(Row("result.share", self.opens("sharing", pack(self.game), self.game.coded)))
         if self.file:
             ask = self.opens("question", "delete.title", "delete.words", "review.delete", self._delete)
             return rows + [Row("review.delete", ask)]

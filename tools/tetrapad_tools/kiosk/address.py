@@ -1,4 +1,4 @@
-"""Makes an address into the file that the attract loop shows. The console draws the modules, and encodes nothing."""
+"""Makes an address into the file that a console makes its QR codes from."""
 
 import json
 import re
@@ -6,27 +6,18 @@ from urllib.parse import unquote
 
 from tetrapad_tools.errors import CommandError
 
-VERSION = 1
+VERSION = 2
 # That fills a code of 57 modules. With its quiet zone, no larger one has two pixels a module on a 135-pixel panel.
 MOST_BYTES = 271
 CAPTION_LENGTH = 120
 
 
 def encode(address: str) -> str:
-    import segno  # not at the top, where every command would wait for it
-
     if not address.isprintable():
         raise CommandError("the address has a line break, or another character that cannot be shown")
     if (size := len(address.encode())) > MOST_BYTES:
         raise CommandError(f"the address is {size} bytes long, and a QR code on the console holds {MOST_BYTES}")
-    code = segno.make_qr(address, encoding="utf-8", mode="byte")
-    rows = [_pack(row) for row in code.matrix]
-    return json.dumps({"version": VERSION, "address": address, "caption": _caption(address), "rows": rows})
-
-
-def _pack(row: bytearray) -> str:
-    bits = "".join(str(module) for module in row) + "0" * (-len(row) % 8)
-    return int(bits, 2).to_bytes(len(bits) // 8, "big").hex()
+    return json.dumps({"version": VERSION, "address": address, "caption": _caption(address)})
 
 
 def _caption(address: str) -> str:
