@@ -120,7 +120,7 @@ class Navigator:
     def _build(self, route: str, args: "Any") -> None:
         if self.stack and self.stack[-1].args is None:
             self._unload(())  # first, as over a game the table of routes may not fit beside a bot
-        module, name, kind, needs = _find(route)
+        module, name, kind, needs = self.find(route)
         if "tetrapad.game" in needs:
             self._close_lists()
         # A board shows the game that the screen before it dealt or read, so those rules stay loaded too.
@@ -138,6 +138,12 @@ class Navigator:
         if kind == "turns":
             self.place = None  # it would begin again from its first move
         self._kept.append(_loaded())
+
+    def find(self, route: str) -> "tuple[str, str, str, list[str]]":
+        """The web page replaces this, to add screens of its own."""
+        from tetrapad_console.routes import find
+
+        return find(route)
 
     def _close_lists(self) -> None:
         """Make room for a game, by putting bookmarks in place of the lists at the top of the stack."""
@@ -199,12 +205,6 @@ class Navigator:
         room = _ROOM_TO_PLAY if kind == "turns" else _ROOM
         native = sum(name.endswith("_viper") for name in sys.modules)
         return self.must_restart or (_ON_MICROPYTHON and (native > _USUAL_NATIVE_MODULES or gc.mem_free() < room))
-
-
-def _find(route: str) -> "tuple[str, str, str, list[str]]":
-    from tetrapad_console.routes import find
-
-    return find(route)
 
 
 def _loaded() -> "set[str]":

@@ -16,6 +16,7 @@ from tetrapad_console.gfx import icons
 from tetrapad_console.gfx.font import VERSION, WIDE_SLOTS
 from tetrapad_tools import languages
 from tetrapad_tools.touch.words import PHRASES, REWORDED
+from tetrapad_tools.web.friend import words as friend_words
 
 Columns = list[int]  # a glyph, left to right; bit 0 of a column is its top pixel
 
@@ -92,7 +93,7 @@ def convert(source: Path, em: float, cap_height: int, height: int, wide: int) ->
 def wide_characters() -> list[str]:
     """All that any language needs beyond ASCII."""
     phrases = [words for code in text.codes() for words in languages.table(code).values()]
-    phrases += [words for both in (PHRASES | REWORDED).values() for words in both]
+    phrases += [words for both in [*(PHRASES | REWORDED).values(), *friend_words.PHRASES.values()] for words in both]
     return sorted({char for words in phrases for char in words if char > "~"})
 
 

@@ -10,7 +10,7 @@ from tools.web.visitor import link
 
 CRISIS = '[Game "crisis"]\n[Cards "4 1 7 2 9"]\n\na1I0 b1T0v'
 BAD_LINKS = {
-    "#top": "should end in #puzzle=… or #record=…",
+    "#top": "should end in #friend=…, #puzzle=… or #record=…",
     link(code="print(1)"): "should end in",
     link(puzzle="B4071", record="a1I0"): "should end in",
     "#record=": "nothing after the = sign",
@@ -45,7 +45,7 @@ def test_a_puzzle_link_asks_before_replacing_an_unfinished_puzzle(visit):
     assert visitor.game.tags["Code"] == "A0001"
 
     visitor.page.click("[data-tool=share]")
-    expect(visitor.page.locator("[name=link]")).to_have_value(visitor.page.url + "#puzzle=A0001")
+    expect(visitor.page.locator("#share [name=link]")).to_have_value(visitor.page.url + "#puzzle=A0001")
 
 
 def test_a_record_link_opens_at_its_last_move_and_only_once(visit):
@@ -73,8 +73,8 @@ def test_share_makes_a_link_that_opens_the_same_game_elsewhere(visit):
     record = records.write(records.read('[Event "棋 & <b>100%</b> + #1"]\n' + CRISIS))
     page = visit("desktop", link(record=record), permissions=["clipboard-read"]).page
     page.click("[data-tool=share]")
-    page.click("[name=copy]")
-    expect(page.locator("[name=copy]")).to_have_text("Copied")
+    page.click("#share [name=copy]")
+    expect(page.locator("#share [name=copy]")).to_have_text("Copied")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert visit("phone", at=copied).screen.session.record() == record
 
@@ -89,7 +89,7 @@ def test_share_checks_what_is_pasted_in_and_can_open_it(visit):
     page.click("[data-tool=share]")
     page.locator("[name=text]").press_sequentially("a1I0 b")
     expect(page.locator("[name=problem]")).to_contain_text('"b"')
-    expect(page.locator("[name=copy]")).to_be_disabled()
+    expect(page.locator("#share [name=copy]")).to_be_disabled()
     assert visitor.where == "home"  # the letters were not taken for keys
 
     page.fill("[name=text]", CRISIS)

@@ -1,5 +1,6 @@
 """Makes the files of the site, and writes them into a folder."""
 
+import ast
 import base64
 import io
 import json
@@ -10,10 +11,12 @@ from PIL import Image, ImageDraw
 from tetrapad.games import own
 from tetrapad_tools import boards, output, templates
 from tetrapad_tools.device import build, manifest
+from tetrapad_tools.device.inline import Modules
 from tetrapad_tools.errors import CommandError
 
 HERE = Path(__file__).parent
 TOUCH = HERE.parent / "touch"
+FRIEND = "tetrapad_tools/web/friend"
 # Browsers run a script only if it is served as one, and some hosts do not know .mjs.
 RENAMED = {"micropython.mjs": "micropython.js"}
 OFFLINE_SCRIPT = "offline.js"
@@ -70,12 +73,21 @@ def _firmware() -> bytes:
     files[build.BOARD] += f"BUZZER = {board.BUZZER}\n".encode()
     files |= {file.name: file.read_bytes() for file in sorted((HERE / "chip").glob("[!_]*.py"))}
     files |= {f"tetrapad_tools/touch/{file.name}": file.read_bytes() for file in sorted(TOUCH.glob("*.py"))}
+    files |= _friend()
     return json.dumps(
         {
             "board": {fact: getattr(board, fact, None) for fact in boards.FACTS},
             "files": {path: base64.b64encode(data).decode() for path, data in files.items()},
         }
     ).encode()
+
+
+def _friend() -> dict[str, bytes]:
+    """The code for playing a friend. Its screens use constants that a build leaves out, so their values go in."""
+    files = {f"{FRIEND}/{file.name}": file.read_bytes() for file in sorted((HERE / "friend").glob("*.py"))}
+    modules = Modules(build.modules_among(build.source(boards.DEFAULT)) | files)
+    screens = f"{FRIEND}/screens.py"
+    return files | {screens: ast.unparse(modules.inlined(screens)).encode()}
 
 
 def _kit() -> bytes:

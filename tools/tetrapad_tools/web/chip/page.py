@@ -16,6 +16,7 @@ from tetrapad_console.hal import Hardware
 from tetrapad_console.store import unfinished
 from tetrapad_console.text import codes
 from tetrapad_tools.touch.touchscreen import Touchscreen, keep_lit
+from tetrapad_tools.web.friend.desk import Desk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ os.statvfs = _statvfs  # type: ignore[assignment]  # the disk that can fill is t
 console = Console(Hardware(tetrapad_board))
 touchscreen = Touchscreen(console)
 keep_lit(console)
+desk = Desk(console, wires.showFriend)
 _waiting: "list[Callable[[], None]]" = []
 
 
@@ -121,6 +123,11 @@ def play(name: str) -> str:
     return ""
 
 
+def friend(method: str, values: str) -> str:
+    """Call one of the desk's methods. Its arguments and its answer are JSON."""
+    return json.dumps(getattr(desk, method)(*json.loads(values)))
+
+
 def language() -> str:
     return str(console.saves.settings["language"])
 
@@ -129,6 +136,6 @@ def shown() -> str:
     """The record of the game on the screen and its puzzle code, as JSON. Either may be empty."""
     for screen in reversed(console.navigator.stack):
         session = getattr(screen, "session", None)
-        if session:
+        if session and not (screen.route == "friend" and desk.on_show()):
             return json.dumps({"record": session.record(), "puzzle": session.game.tags.get("Code")})
     return json.dumps({"record": "", "puzzle": ""})

@@ -3,6 +3,7 @@
 import * as chip from "./chip.js";
 import * as controls from "./controls.js";
 import * as editor from "./editor.js";
+import * as friend from "./friend.js";
 import * as links from "./links.js";
 import { warn } from "./notice.js";
 import * as pausing from "./pausing.js";
@@ -16,7 +17,6 @@ import { say, translate } from "./words.js";
 const handheld = document.getElementById("handheld");
 
 chip.on("starting", () => screen.showWords(say("loading")));
-chip.on("started", links.follow);
 chip.on("picture", (picture) => {
   screen.show(picture);
   handheld.classList.add("on");
@@ -34,6 +34,7 @@ chip.on("crash", (traceback) => screen.showWords(say("crash", traceback.trim().s
 // The page speaks the language that is chosen on the console.
 const followLanguage = async () => translate(await chip.ask("language"));
 chip.on("started", followLanguage);
+chip.on("started", links.follow); // after that, so that a message about the link is in the language too
 chip.on("saves", followLanguage);
 
 controls.listen((name, down) => {
@@ -54,7 +55,12 @@ saves.onChangeInAnotherTab(() => {
 
 addEventListener("hashchange", () => (chip.isOn() ? links.follow() : chip.switchOn()));
 
-const TOOLS = { share: share.show, editor: editor.toggle, help: () => document.getElementById("help").showModal() };
+const TOOLS = {
+  friend: friend.show,
+  share: share.show,
+  editor: editor.toggle,
+  help: () => document.getElementById("help").showModal(),
+};
 for (const button of document.querySelectorAll("[data-tool]")) {
   button.addEventListener("click", (event) => {
     if (event.detail) handheld.focus(); // or Enter, which is also A, would click it again

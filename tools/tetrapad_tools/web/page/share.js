@@ -40,11 +40,7 @@ export async function show() {
 for (const radio of kind) radio.addEventListener("change", choose);
 text.addEventListener("input", update);
 link.addEventListener("focus", () => link.select());
-copy.addEventListener("click", () => {
-  link.select();
-  // navigator.clipboard needs HTTPS, which a classroom's own server lacks.
-  if (document.execCommand("copy")) copy.textContent = say("share.copied");
-});
+copy.addEventListener("click", () => links.copy(link, copy));
 open.addEventListener("click", () => {
   dialog.close();
   location.replace(link.value);

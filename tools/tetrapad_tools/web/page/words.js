@@ -28,7 +28,7 @@ const WORDS = {
   right: ["Right", "右"],
 
   "link.bad": ["This link cannot be opened: {}", "無法開啟這個連結：{}"],
-  "link.unknown": ["it should end in #puzzle=… or #record=…", "結尾應該是 #puzzle=… 或 #record=…"],
+  "link.unknown": ["it should end in #friend=…, #puzzle=… or #record=…", "結尾應該是 #friend=…、#puzzle=… 或 #record=…"],
   "link.empty": ["there is nothing after the = sign", "等號後面沒有內容"],
   "link.long": ["a link holds at most {} characters", "連結最多只能有 {} 個字"],
   "link.off": ["the console has stopped", "遊戲機已停止"],
@@ -43,6 +43,79 @@ const WORDS = {
   "share.copied": ["Copied", "已複製"],
   "share.open": ["Open here", "在這裡開啟"],
   download: ["Download", "下載"],
+
+  friend: ["Friend", "朋友"],
+  "friend.title": ["Play a friend", "和朋友對戰"],
+  "friend.about": [
+    "Take your turn, and send the link by any chat. Your friend moves, and sends one back.",
+    "走完你的這一步，用任何聊天軟體把連結傳出去。朋友走完，再傳連結回來。",
+  ],
+  "friend.new": ["New game", "開新的一局"],
+  "friend.paste": ["Or paste a link", "或貼上連結"],
+  "friend.game": ["Game", "遊戲"],
+  "friend.name": ["Friend's name", "朋友的名字"],
+  "friend.me": ["I start", "我先"],
+  "friend.them": ["My friend starts", "朋友先"],
+  "friend.begin": ["Start", "開始"],
+  "friend.moves": ["moves: {}", "{} 步"],
+  "friend.yours": ["Your turn", "輪到你"],
+  "friend.theirs": ["Their turn", "輪到朋友"],
+  "friend.won": ["You won", "你贏了"],
+  "friend.lost": ["Your friend won", "朋友贏了"],
+  "friend.over": ["Finished", "已結束"],
+  "friend.remove": ["Remove", "移除"],
+  "friend.sure": ["Remove {}? It is not finished.", "要移除「{}」嗎？這一局還沒結束。"],
+  "friend.send": ["Send", "傳送"],
+  "friend.send_turn": [
+    "It is your friend's turn. Send them this link, and open the one that comes back.",
+    "輪到朋友了。把這個連結傳過去，再開啟朋友傳回來的連結。",
+  ],
+  "friend.send_end": ["The game is over. Send this link, so that your friend sees how it ended.", "這一局結束了。把連結傳過去，讓朋友看看結果。"],
+  "friend.unplayable": ["This page's rules no longer allow this game's moves.", "這個網頁的規則改過了，無法接著玩這一局。"],
+  "friend.unchecked": [
+    "This browser had not seen this game, so it could not compare the earlier moves. Open the next links here too.",
+    "這個瀏覽器沒看過這一局，所以無法比對先前的棋步。之後的連結也請在這裡開啟。",
+  ],
+  "refused.damaged": [
+    "This link is cut short or damaged. Ask your friend to send it again.",
+    "這個連結不完整或已損壞。請朋友再傳一次。",
+  ],
+  "refused.later": [
+    "This game needs a later version of this page. Reload it, and open the link again.",
+    "這一局需要新版的網頁。請重新載入，再開啟連結。",
+  ],
+  "refused.illegal": [
+    "This link has a move that the rules do not allow. Nothing has changed.",
+    "這個連結裡有不合規則的棋步。你的對局沒有變動。",
+  ],
+  "refused.deal": [
+    "This link changes the deal or the options of your game. Nothing has changed here.",
+    "這個連結改了這一局的發牌或選項。你的對局沒有變動。",
+  ],
+  "refused.changed": [
+    "This link changes a move that was already made. Your game is as it was: ask for a link that goes on from your last one.",
+    "這個連結改了已經走過的棋步。你的對局沒有變動，請朋友從你最後傳的連結接著走。",
+  ],
+  "refused.not_yours": [
+    "This link has moves for you that were not made in this browser. If you made them in another, remove the game under Friend, and open the link again.",
+    "這個連結裡有你的棋步，卻不是在這個瀏覽器走的。如果是你在別處走的，請到「朋友」移除這一局，再開啟連結。",
+  ],
+  "refused.own": [
+    "This is your own link: it is for your friend to open. Your games are under Friend.",
+    "這是你自己的連結，要給朋友開啟。你的對局都在「朋友」裡。",
+  ],
+  "refused.seen": [
+    "You have opened this link already, and it is your turn. The game is under Friend.",
+    "你已經開過這個連結，現在輪到你。這一局在「朋友」裡。",
+  ],
+  "refused.stale": [
+    "This is an old link: the game has gone on since. It is under Friend.",
+    "這是舊的連結，這一局已經往下走了。請到「朋友」裡查看。",
+  ],
+  "refused.finished": [
+    "This game is over. It is among your finished games.",
+    "這一局已經結束，棋譜已經存好了。",
+  ],
 
   help: ["Help", "說明"],
   "help.touch": [

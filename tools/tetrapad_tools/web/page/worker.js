@@ -111,7 +111,7 @@ const requests = {
     self.python = python; // for the browser's developer tools
     board = firmware.board;
     panel = new ST7789(board);
-    python.registerJsModule("wires", { pwm, freeBytes });
+    python.registerJsModule("wires", { pwm, freeBytes, showFriend: (key) => tell("friend", key) });
     addDevice("/dev/panel-command", (bytes) => panel.command(bytes));
     addDevice("/dev/panel-data", (bytes) => panel.data(bytes));
     for (const [path, base64] of Object.entries(firmware.files)) writeFile(`/${path}`, base64);
