@@ -65,8 +65,8 @@ class KeyPlayer:
     def choose(self, label):
         """From the home screen, this also finds a row in the lists behind its cards."""
         if self.route == "home" and label not in self.labels():
-            entry = next((entry for entry in games.catalogue() if say(entry.title) == label), None)
-            self.choose(say("home.more" if not entry else "home.one" if entry.most == 1 else "home.several"))
+            entry = next((entry for entry in games.catalogue() if label in (entry.title, say(entry.title))), None)
+            self.choose(self.labels()[-1 if not entry else -3 if entry.most == 1 else -2])
         self.point_at(label)
         self.press("a")
 
@@ -88,11 +88,11 @@ class KeyPlayer:
     def go_on(self):
         """Through whatever comes between Start and the board."""
         if self.where == "lesson_offer":
-            self.choose(say("offer.play"))
+            self.choose(self.labels()[1])
         if self.where == "how_to_play":
             self.press("a")
         if self.where == "replacing":
-            self.choose(say("replace.yes"))
+            self.choose(self.labels()[1])
         if self.where == "guess":
             self.press("a a")
 

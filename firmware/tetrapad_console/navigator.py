@@ -94,7 +94,7 @@ class Navigator:
         """The route and arguments at which a restart could go on with what has just failed, if there are any."""
         if self.stack and self.stack[0].route == "play":
             return self.stack[0].way_back()  # type: ignore[no-any-return]
-        return None if self.stack[1:] else self.place  # type: ignore[no-any-return]
+        return None if self.stack[1:] else self.place
 
     def is_open(self, route: str) -> bool:
         return route in [screen.route for screen in self.stack]

@@ -88,7 +88,8 @@ def test_the_coach_needs_no_more_heap_than_a_game(micropython, unix_build, word_
     game = games.deal(game_id, 0, {"Cards": "1 2 3 4 5"})
     while not game.over:
         game.play(bots.best(game, len(game.moves), 1))
-    most = int(micropython(SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw", "coach", game_id, *game.moves))
+    moves = " ".join(map(str, game.moves))  # as one word, since MicroPython interns each
+    most = int(micropython(SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw", "coach", game_id, moves))
     print(f"{game_id} coach: {most / 1024:.0f} KB")
     assert most <= 1024 * max(MOST_KB.values()) * (WIDER if word_size == 8 else 1)
 
