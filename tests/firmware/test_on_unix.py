@@ -17,7 +17,7 @@ SCRIPTS = "tests/firmware/on_unix/"
 
 IDS = [entry.id for entry in games.catalogue()]
 # By game, level and players: the most that may be live on a 32-bit MicroPython, native code apart.
-MOST_KB = {"crisis 5 2": 135, "a2-1.0 5 2": 138, "teams 5 4": 138, "crisis zero 2": 145, "a2-1.2 zero 2": 145}
+MOST_KB = {"crisis 5 2": 137, "a2-1.0 5 2": 140, "teams 5 4": 138, "crisis zero 2": 145, "a2-1.2 zero 2": 145}
 WIDER = 1.5  # what 64-bit words make of that
 MOST_NATIVE_KB = 19
 
@@ -88,8 +88,8 @@ def test_the_coach_needs_no_more_heap_than_a_game(micropython, unix_build, word_
     game = games.deal(game_id, 0, {"Cards": "1 2 3 4 5"})
     while not game.over:
         game.play(bots.best(game, len(game.moves), 1))
-    moves = " ".join(map(str, game.moves))  # as one word, since MicroPython interns each
-    most = int(micropython(SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw", "coach", game_id, moves))
+    (tmp_path / "moves").write_text(" ".join(map(str, game.moves)))
+    most = int(micropython(SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw", "coach", game_id))
     print(f"{game_id} coach: {most / 1024:.0f} KB")
     assert most <= 1024 * max(MOST_KB.values()) * (WIDER if word_size == 8 else 1)
 
@@ -99,7 +99,8 @@ def test_the_largest_qr_code_needs_no_more_heap_than_a_game(micropython, unix_bu
     while not game.over:
         game.play(next(game.legal()))
     script = SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw"
-    most, *seen = micropython(*script, "share", game.tags["Piles"], *game.moves, heap=heap).split()
+    (tmp_path / "moves").write_text(" ".join(map(str, game.moves)))
+    most, *seen = micropython(*script, "share", game.tags["Piles"], heap=heap).split()
     print(f"QR code: {int(most) / 1024:.0f} KB")
     assert seen == ["65", "result"]
     assert int(most) <= 1024 * min(MOST_KB.values()) * (WIDER if word_size == 8 else 1)

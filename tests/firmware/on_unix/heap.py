@@ -14,6 +14,12 @@ def live():
     return gc.mem_alloc()
 
 
+def moves():
+    """From a file, since MicroPython interns each argument."""
+    with open(sys.argv[2] + "/moves") as file:
+        return [int(move) for move in file.read().split()]
+
+
 def settle():
     chip.wait(console, 60)
     while console.busy:
@@ -62,10 +68,10 @@ def visits(*ids):
         print(live())
 
 
-def coach(game_id, moves):
+def coach(game_id):
     """Prints the most that was live while the coach went over a game, and then showed its two moves."""
     tags = [("Game", game_id), ("Levels", "0 0 0 0"), ("Players", "2"), ("Cards", "1 2 3 4 5")]
-    console.navigator.push("coach", (tags, [int(move) for move in moves.split()]))
+    console.navigator.push("coach", (tags, moves()))
     most = 0
     while console.screen.route != "comparison":
         chip.wait(console, 30) if console.busy or not most else chip.press(console, "a")
@@ -78,10 +84,10 @@ def rows_shown():
     return console.screen.code.shown
 
 
-def share(piles, *moves):
+def share(piles):
     """From a result to its QR code and back. Prints the most that was live, and the code's size."""
     console.saves.write_json("address.json", {"version": 2, "address": "https://example.org/" + "x" * 150})
-    console.navigator.start("result", ([("Game", "a2-1.2"), ("Piles", piles)], [int(move) for move in moves.split()]))
+    console.navigator.start("result", ([("Game", "a2-1.2"), ("Piles", piles)], moves()))
     settle()
     most = live()
     for key in ("up", "up", "a"):
