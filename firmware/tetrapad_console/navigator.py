@@ -19,7 +19,7 @@ _FREES_NATIVE_CODE = sys.platform == "rp2"
 _USUAL_NATIVE_MODULES = 2  # the painter's and the board's
 # The free bytes that `start` wants before it opens a screen, or a game. With fewer, it restarts the chip first.
 # They must hold that screen and every screen that can be pushed on top of it.
-_ROOM = 85 * 1024
+_ROOM = 92 * 1024
 _ROOM_TO_PLAY = 100 * 1024
 _MOST_LIVE = 150 * 1024  # about what the largest stack of screens holds. Half of the rest may be garbage
 # No screen keeps these, since they are needed only to build one.
