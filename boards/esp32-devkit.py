@@ -23,3 +23,4 @@ KEYS = {"press": 32, "a": 33, "b": 19}
 STICK = (34, 35)  # x and y; power the stick from 3.3 V, whatever its label says
 BUZZER = 26
 BATTERY = None
+LINK = (2, 17, 16)

@@ -23,3 +23,4 @@ KEYS = {"up": 2, "down": 18, "left": 16, "right": 20, "a": 15, "b": 17}
 STICK = None
 BUZZER = 22  # not 12, 13 or 28, which share the backlight's PWM slice
 BATTERY = None
+LINK = (0, 0, 1)

@@ -23,3 +23,4 @@ KEYS = {"up": 2, "down": 18, "left": 16, "right": 20, "press": 3, "a": 15, "b": 
 STICK = None
 BUZZER = None
 BATTERY = None
+LINK = (0, 0, 1)

@@ -23,3 +23,4 @@ KEYS = {"up": 23, "down": 20, "left": 22, "right": 21, "a": 18, "b": 19, "x": 17
 STICK = None
 BUZZER = 11
 BATTERY = (26, 3)
+LINK = None

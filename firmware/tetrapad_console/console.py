@@ -27,6 +27,7 @@ if _ON_MICROPYTHON:
 
 class Console:
     screen: "Screen"  # the one on show
+    turned_away: "tuple[bytes, int]"  # the name and the reason, once a linked console has been told no
 
     def __init__(self, hardware: "Hardware") -> None:
         self.hardware = hardware

@@ -104,6 +104,7 @@ class Navigator:
         console = self._console
         while self.changed:
             self.changed = False
+            console.hardware.hang_up()
             console.screen = None  # type: ignore[assignment]  # or it would stay in memory
             del self._kept[len(self.stack) + 1 :]
             if self._waiting:

@@ -7,13 +7,13 @@ docs/screens.md draws this table. Rows are text because that takes far less memo
 ROUTES = (
     # name           module in screens/    class         needs leads to
     "welcome         menus.welcome         Welcome       menu  lesson",
-    "home            menus.home            Home          list  opening journey rivals games more",
-    "games           menus.lists           Games         list  set_up",
+    "home            menus.home            Home          list  opening journey rivals games more invited",
+    "games           menus.lists           Games         list  set_up race_set_up",
     "more            menus.lists           More          list  room lessons scores finished opening own_games club "
     "settings",
     "rivals          menus.rivals          Rivals        rules lesson_offer replacing play",
     "set_up          menus.set_up          SetUp         rules opening lesson_offer how_to_play replacing "
-    "code_entry guess play",
+    "code_entry guess play inviting",
     "lesson_offer    menus.before_a_game   LessonOffer   menu  lesson",
     "replacing       menus.before_a_game   Replacing     menu  opening",
     "how_to_play     menus.how_to_play     HowToPlay     game",
@@ -25,7 +25,7 @@ ROUTES = (
     "test_card       menus.test_card       TestCard      menu  calibration",
     "calibration     menus.test_card       Calibration   menu",
     "question        dialogs               Question      menu",
-    "opening         opening               Opening       game  play review gallery result",
+    "opening         opening               Opening       game  play inviting review gallery result",
     "play            play.screen           Play          turns pause result visitor_result solved",
     "pause           play.pause            Pause         menu  how_to_play",
     "result          play.result           Result        list+ initials best set_up rivals club coach review room "
@@ -61,8 +61,15 @@ ROUTES = (
     "unsaved         inventing.house_rules Unsaved       rules",
     "naming          inventing.naming      Naming        -",
     "deck            inventing.deck        Deck          rules",
+    "inviting        link.inviting         Inviting      rules linked race invited play",
+    "invited         link.invited          Invited       rules linked race",
+    "linked          link.game             Linked        turns link_pause result inviting",
+    "link_pause      link.pause            LinkPause     menu  how_to_play play",
+    "race_set_up     link.race_set_up      RaceSetUp     rules replacing inviting",
+    "race            link.race             Racing        turns scoreboard link_pause inviting",
+    "scoreboard      link.scoreboard       Scoreboard    menu  race",
     "visitor_menu    kiosk.visitor_menu    VisitorMenu   menu  play opening lesson_offer how_to_play lessons "
-    "scores owner_menu",
+    "scores owner_menu race_set_up invited",
     "visitor_result  kiosk.visitor_result  VisitorResult list+ initials best play review sharing",
     "owner_menu      kiosk.owner_menu      OwnerMenu     menu  offers scores settings room",
     "offers          kiosk.owner_menu      Offers        menu",

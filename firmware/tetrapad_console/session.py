@@ -17,6 +17,7 @@ PERSON = "0"  # in place of a computer player's level, or the file name of a pup
 BOTS = "bots"  # the folder, among the saves, that holds those files
 LEVELS = ("1", "2", "3", "4", "5")
 ZERO = "zero"  # the computer player that taught itself
+LINK = "link"  # a player on the other console. It is also a linked game's Unranked tag, and the phrase for a friend
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ."  # of a player's initials
 # Values of the Unranked tag, which says why a game can set no record.
 CUT = "cut"  # the console stopped while a clock ran, so time on show is missing
@@ -34,7 +35,7 @@ class Session:
         tags = game.tags
         several = game.seats > 1  # in a game for one, the computer neither takes the seat nor moves when time is up
         words = ((tags.get("Levels").split() if several else []) + [PERSON] * game.players)[: game.players]
-        self.levels = [word if word in LEVELS or word == ZERO or word.endswith(".py") else PERSON for word in words]
+        self.levels = [word if word in LEVELS + (ZERO, LINK) or word.endswith(".py") else PERSON for word in words]
         # Which player of the set-up has seat 1.
         self.first = 1 if tags.get("Swapped").lower() == "yes" else max(_whole(tags.get("Starter")) - 1, 0)
         self.turn_ms = min(_whole(tags.get("TurnClock")), 3600) * 1000 if several else 0
@@ -59,7 +60,9 @@ class Session:
         return (player + self.first) % self.game.players + 1
 
     def name_of(self, player: int) -> str:
-        """A club player's initials, or the name of a rival from the ladder. Anyone else has none, and gets ""."""
+        """A club player's initials, or the name of a rival or a linked friend. Anyone else has none, and gets ""."""
+        if self.levels[player] == LINK:
+            return say(LINK) if self.levels.count(LINK) == 1 else say("player.short").format(self.number_of(player))
         names, rival = club_names(self.game), "rival." + self.game.tags.get("Rival")
         if names:
             return names[player]

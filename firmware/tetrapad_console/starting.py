@@ -2,7 +2,7 @@
 
 from tetrapad import games
 from tetrapad.errors import RuleError
-from tetrapad_console.session import PERSON, SEEN, Session, pack
+from tetrapad_console.session import LINK, PERSON, SEEN, Session, pack
 from tetrapad_console.store import unfinished
 from tetrapad_console.store.library import FINISHED
 from tetrapad_console.store.room import FULL
@@ -29,7 +29,14 @@ def entry_for(game_id: str, tags: "Mapping[str, str] | None" = None) -> "Entry":
 def play(console: "Console", game: "Game") -> None:
     """The game takes the place of any unfinished one of its kind, when its board is shown."""
     unfinished.make_way(console.profile, unfinished.kind_of(game.id, game.tags.values))
-    console.navigator.start("play", pack(game))
+    console.navigator.start("inviting" if is_linked(game) else "play", pack(game))
+
+
+def is_linked(game: "Game") -> bool:
+    """Whether a game needs the other console. A race goes on after its puzzle is over."""
+    if game.seats == 1:
+        return game.tags.get("Unranked") == LINK and bool(game.tags.get("Race"))
+    return LINK in game.tags.get("Levels").split()[: game.players] and not game.over
 
 
 def play_again(console: "Console", game_id: str, tags: "Mapping[str, str] | None" = None) -> None:
@@ -108,10 +115,18 @@ def _deal(console: "Console", entry: "Entry", settings: "Mapping[str, str]", see
 
 def in_place_of_saved(console: "Console", kind: str, start: "Callable[[], None]") -> None:
     """Start a game, once there is room to keep it. Ask first if it would replace an unfinished one of its kind."""
-    storage, navigator = console.saves.storage, console.navigator
-    if storage.free() <= FULL and any(storage.each(FINISHED)):
-        navigator.push("question", "room.full", "room.full.words", "room.make", lambda: navigator.replace("room"))
-    elif file := unfinished.find(console.profile, kind):
-        navigator.push("replacing", file, start)
+    if not has_room(console):
+        return
+    if file := unfinished.find(console.profile, kind):
+        console.navigator.push("replacing", file, start)
     else:
         start()
+
+
+def has_room(console: "Console") -> bool:
+    """Whether a new game can be kept. If not, the owner is asked to delete a finished one."""
+    storage, navigator = console.saves.storage, console.navigator
+    full = storage.free() <= FULL and any(storage.each(FINISHED))
+    if full:
+        navigator.push("question", "room.full", "room.full.words", "room.make", lambda: navigator.replace("room"))
+    return not full

@@ -14,7 +14,7 @@ from tetrapad_tools.errors import CommandError
 DEFAULT = "pico-lcd-1.3"
 KEY_NAMES = events.NAMES[1:]
 DIRECTIONS = ("up", "down", "left", "right")
-OPTIONAL = ("MODULE", "BATTERY")
+OPTIONAL = ("MODULE", "BATTERY", "LINK")
 CHARGED_VOLTS = 4.2
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -32,6 +32,10 @@ def _is_pair(value: object) -> bool:
 
 def _is_pair_or_none(value: object) -> bool:
     return value is None or _is_pair(value)
+
+
+def _is_link(value: object) -> bool:
+    return value is None or (isinstance(value, tuple) and len(value) == 3 and all(map(_is_number, value)))
 
 
 def _is_key_table(value: object) -> bool:
@@ -64,6 +68,7 @@ FACTS: dict[str, _Rule] = {
     "STICK": ("the x and y pins, such as (34, 35), or None", _is_pair_or_none),
     "BUZZER": _OPTIONAL_PIN,
     "BATTERY": ("a pin and what its voltage is divided by, such as (26, 3), or None", _is_pair_or_none),
+    "LINK": ("a UART, its TX pin and its RX pin, such as (0, 0, 1), or None", _is_link),
 }
 
 
@@ -102,7 +107,7 @@ def checked(board: ModuleType, where: str) -> ModuleType:
     """The board, with its optional facts filled in. Its first mistake is raised as being in `where`."""
     for fact in OPTIONAL:
         vars(board).setdefault(fact, None)
-    for check in (_bad_fact, _bad_module, _bad_shape, _bad_keys, _bad_pin, _bad_battery, _bad_bus):
+    for check in (_bad_fact, _bad_module, _bad_shape, _bad_keys, _bad_pin, _bad_battery, _bad_bus, _bad_link):
         if problem := check(board):
             raise CommandError(f"{where}: {problem}")
     return board
@@ -121,6 +126,8 @@ def pins(board: ModuleType) -> dict[str, int]:
         jobs["the stick's x"], jobs["the stick's y"] = board.STICK
     if board.BATTERY:
         jobs["BATTERY"] = board.BATTERY[0]
+    if board.LINK:
+        _, jobs["LINK's TX"], jobs["LINK's RX"] = board.LINK
     return {job: pin for job, pin in jobs.items() if pin is not None}
 
 
@@ -237,6 +244,23 @@ def _bad_bus(board: ModuleType) -> str | None:
     if chip.spi_too_fast(bus, board.SCK, board.MOSI, board.SPI_HZ):
         sck, mosi, _ = chip.spi_pins[bus]
         return f"SPI_HZ should be at most {ESP32_MATRIX_HZ:_}, unless SCK is on pin {sck} and MOSI on pin {mosi}"
+    return None
+
+
+def _bad_link(board: ModuleType) -> str | None:
+    if not board.LINK:
+        return None
+    chip, (uart, tx, rx) = CHIPS[board.CHIP], board.LINK
+    if uart not in chip.uarts:
+        return f"LINK's UART should be {' or '.join(map(str, chip.uarts))} on the {board.CHIP}, not {uart}"
+    for job, pin in (("TX", tx), ("RX", rx)):
+        choices = chip.uart_choices(uart, job)
+        if pin not in choices:
+            return (
+                f"LINK's {job} is on pin {pin}, but with UART {uart} it must be one of {', '.join(map(str, choices))}"
+            )
+        if pin in chip.strapping:
+            return f"LINK's {job} is on pin {pin}, where the other console can keep the {board.CHIP} from starting"
     return None
 
 

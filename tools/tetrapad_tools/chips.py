@@ -14,6 +14,7 @@ class Chip:
     pins: Collection[int]
     analogue: Collection[int]
     spi_pins: dict[int, tuple[int, int, int]]  # each bus's default SCK, MOSI and MISO
+    uarts: Collection[int]  # those that are free. An ESP32's UART 0 is its serial port
     reserved: dict[int, str] = field(default_factory=dict)  # pins that the chip needs for itself, and what for
     strapping: Collection[int] = ()  # pins whose level at power-on decides whether the chip starts
     input_only: Collection[int] = ()
@@ -30,6 +31,12 @@ class Chip:
             # The pins come in fours, and change bus every eight.
             return [pin for pin in self.pins if pin // 8 % 2 == bus and ("MISO", "CS", "SCK", "MOSI")[pin % 4] == job]
         return [pin for pin in self.pins if job == "MISO" or pin not in self.input_only]
+
+    def uart_choices(self, uart: int, job: str) -> list[int]:
+        """The pins that can be a UART's TX or RX."""
+        if self.port == "rp2":
+            return [pin for pin in self.pins if (pin + 4) // 8 % 2 == uart and pin % 4 == ("TX", "RX").index(job)]
+        return [pin for pin in self.pins if pin not in self.input_only]
 
     def spi_too_fast(self, bus: int, sck: int, mosi: int, hz: int) -> bool:
         return self.slow_matrix and (sck, mosi) != self.spi_pins[bus][:2] and esp32_spi_hz(hz) > ESP32_MATRIX_HZ
@@ -55,14 +62,15 @@ def _for(job: str, *pins: int) -> dict[int, str]:
 _RP2_SPI = {0: (18, 19, 16), 1: (10, 11, 8)}
 
 CHIPS = {
-    "rp2040": Chip("rp2", 125_000_000, pins=range(30), analogue=range(26, 30), spi_pins=_RP2_SPI),
-    "rp2350": Chip("rp2", 150_000_000, pins=range(30), analogue=range(26, 30), spi_pins=_RP2_SPI),
+    "rp2040": Chip("rp2", 125_000_000, pins=range(30), analogue=range(26, 30), spi_pins=_RP2_SPI, uarts=(0, 1)),
+    "rp2350": Chip("rp2", 150_000_000, pins=range(30), analogue=range(26, 30), spi_pins=_RP2_SPI, uarts=(0, 1)),
     "esp32": Chip(
         "esp32",
         160_000_000,
         pins={*range(24), 25, 26, 27, *range(32, 40)},
         analogue={0, 2, 4, *range(12, 16), 25, 26, 27, *range(32, 40)},
         spi_pins={1: (14, 13, 12), 2: (18, 23, 19)},
+        uarts=(1, 2),
         reserved=_for("flash memory", *range(6, 12)) | _for("serial port", 1, 3),
         strapping=(0, 12),
         input_only=range(34, 40),
@@ -75,6 +83,7 @@ CHIPS = {
         pins={*range(22), *range(26, 49)},
         analogue=range(1, 21),
         spi_pins={1: (12, 11, 13), 2: (36, 35, 37)},
+        uarts=(1, 2),
         reserved=_for("flash memory and PSRAM", *range(26, 33)) | _for("USB port", 19, 20),
         adc_volts=3.1,
     ),
@@ -84,6 +93,7 @@ CHIPS = {
         pins=range(22),
         analogue=range(5),  # not 5: Espressif has withdrawn the second ADC, whose readings are unstable
         spi_pins={1: (6, 7, 2)},
+        uarts=(1,),
         reserved=_for("flash memory", *range(11, 18)) | _for("USB port", 18, 19),
         adc_volts=2.5,
     ),

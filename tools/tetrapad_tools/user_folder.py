@@ -14,6 +14,11 @@ def saves_folder() -> Path:
     return user_data_path("tetrapad", appauthor=False)
 
 
+def guest_folder() -> Path:
+    """The saves of a window that joins another, which may be on this computer and have the usual folder."""
+    return user_data_path("tetrapad-guest", appauthor=False)
+
+
 @contextmanager
 def locked(folder: Path) -> Iterator[Path]:
     """Two consoles with one folder would overwrite each other's saves. The lock ends with its process."""

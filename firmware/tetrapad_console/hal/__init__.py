@@ -19,6 +19,8 @@ RESTART = "restart.json"  # there only from just before a soft reset until just 
 class Hardware:
     """Everything that a board file describes, set up and ready."""
 
+    port: "Any" = None  # the UART to another console, while `cable.py` has it open
+
     def __init__(self, board: "Any", folder: str = "/saves") -> None:
         from tetrapad_console.hal.set_up import refuse_doubled_pins
 
@@ -58,6 +60,11 @@ class Hardware:
             if not on:
                 watchdog.stop(self.board.CHIP)
 
+    def hang_up(self) -> None:
+        if self.port:
+            self.port.deinit()
+            self.port = None
+
     def leave_note(self, note: "Any") -> bool:
         """Keep something for the start after `restart`, which then leaves the picture on. Returns whether it could."""
         before = {"version": 1, "note": note, "light": self.panel.percent, "damaged": self.storage.damaged}
@@ -78,6 +85,7 @@ class Hardware:
     def restart(self) -> None:
         """Start main.py again, with an empty heap. The USB port stays connected."""
         self.watch(False)  # Ctrl-C may come before there is anyone to call it off
+        self.hang_up()  # or its interrupt could write into the new heap
         self.buzzer.play(b"")
         self.panel.hold_light()
         machine.soft_reset()

@@ -16,6 +16,7 @@ _REQUESTS = (16, 18)  # DREQ_SPI0_TX and DREQ_SPI1_TX
 def refuse_doubled_pins(board: "Any") -> None:
     """The tools check more, but a board file may have been edited on the board."""
     jobs = [(job, getattr(board, job)) for job in ("SCK", "MOSI", "CS", "DC", "RST", "BACKLIGHT", "BUZZER")]
+    jobs += [("LINK", pin) for pin in (getattr(board, "LINK", None) or ())[1:]]
     taken: dict[int, str] = {}
     for job, pin in jobs + list(board.KEYS.items()) + [("STICK", pin) for pin in board.STICK or ()]:
         if pin is not None and pin in taken:

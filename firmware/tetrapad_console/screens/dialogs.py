@@ -18,7 +18,7 @@ class Question(Menu):
         self, console: "Console", title: str, words: str, yes: str = "", action: "Callable[[], None] | None" = None
     ) -> None:
         layout = console.layout
-        message = Note((0, layout.title_height, layout.width, 60 if layout.short else 100))
+        self.message = message = Note((0, layout.title_height, layout.width, 60 if layout.short else 100))
         message.show(words)
         super().__init__(console, title, message, notes=False)
         self.yes = yes

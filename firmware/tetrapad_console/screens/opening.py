@@ -7,7 +7,7 @@ from tetrapad import games, records
 from tetrapad.errors import RuleError
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.session import OLD, RESUMED, Session, pack
-from tetrapad_console.starting import note_as_seen
+from tetrapad_console.starting import is_linked, note_as_seen
 from tetrapad_console.store import unfinished
 from tetrapad_console.store.library import is_later, scores_tag
 
@@ -47,6 +47,9 @@ class Opening(Screen):
             if game.timed and "." not in game.tags.get("Time"):  # only that clock wrote whole seconds
                 game.tags["Unranked"] = OLD
             unfinished.make_way(self.console.profile, "", self.file)
+            if is_linked(game):
+                self.navigator.start("inviting", pack(game))
+                return
             if game.over:  # new rules have ended it, or the disk was full when it ended
                 from tetrapad_console.store.ending import end_game
 

@@ -5,7 +5,7 @@ Tables belong to an event: the owner's games are event 0, and kiosk mode counts 
 
 from binascii import crc32
 
-from tetrapad_console.session import RESUMED, STAND_IN
+from tetrapad_console.session import LINK, RESUMED, STAND_IN
 from tetrapad_console.store.room import RESERVED
 
 TYPE_CHECKING = False
@@ -51,7 +51,7 @@ def finished(saves: "Saves", event: int, session: "Session") -> "tuple[str, Tabl
 
 def _counting(saves: "Saves", event: int, session: "Session") -> "tuple[str, Table] | None":
     """The table that a game counts in, if it does. One that did not start in that table does not."""
-    if not session.people() or session.unranked() in (RESUMED, STAND_IN) or session.game.tags.get("Journey"):
+    if not session.people() or session.unranked() in (RESUMED, STAND_IN, LINK) or session.game.tags.get("Journey"):
         return None
     name, table = table_of(saves, event, session)
     if name in saves.storage.later or not (table["started"] or saves.storage.free() > RESERVED):

@@ -1,6 +1,6 @@
 """The owner has an unfinished game of each kind. The latest is the profile's game file, and the others wait beside it.
 
-A game's kind is its id, unless it belongs to the journey, the rivals or the club.
+A game's kind is its id, unless it belongs to the journey, the rivals, the club or a link.
 """
 
 from binascii import crc32
@@ -19,6 +19,8 @@ def kind_of(game_id: str, tags: "Mapping[str, str]") -> str:
 
 
 def _kind(game_id: str, tag: "Callable[[str], str]") -> str:
+    if tag("Link") or "link" in tag("Levels").split():
+        return "link-" + game_id
     if tag("Journey"):
         return "journey"
     if tag("Evening"):

@@ -16,13 +16,13 @@ from tetrapad_tools.device.stored import stored
 PRESSES = 20
 QUICK = ("crisis", "a2-1.2")
 HOLD_MS = 22  # just past the debounce
-STOP_PIN = 0  # which the board does not use
+STOP_PIN = 4  # which the board does not use
 
 HELPERS = """
 import gc, time
 from tetrapad_console.console import without_heap
 from machine import Pin
-going = Pin(0, Pin.IN, Pin.PULL_UP)
+going = Pin(4, Pin.IN, Pin.PULL_UP)
 def run_on():
     while going():
         console.tick()

@@ -4,13 +4,17 @@ import argparse
 import os
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tetrapad.game import Game
 from tetrapad_tools import boards, output, record_files
 from tetrapad_tools.errors import CommandError
 from tetrapad_tools.kiosk import options
+
+if TYPE_CHECKING:
+    from tetrapad_tools.sim.tcp_cable import TcpCable
 
 SHOT_SEED = 1
 LARGEST_SEED = (1 << 30) - 1
@@ -45,6 +49,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="the folder for saves (default: a temporary one for a screenshot, and your data folder for a window)",
     )
+    parser.add_argument(
+        "--link", metavar="PORT", help="wait for another window on this port, or as HOST:PORT join one that waits"
+    )
+    parser.add_argument("--lan", action="store_true", help="with --link PORT, let other computers join too")
     options.configure(parser, "run in kiosk mode, filling the screen until Ctrl+Q; or turn kiosk mode off")
 
 
@@ -55,34 +63,56 @@ def run(args: argparse.Namespace) -> int:
     if args.shot:
         output.check(args.shot, output.PNG)  # before the keys can change any saves
     changes = options.changes(args)
-    with _saves(args) as folder, options.applied(changes, folder):
-        (_take_screenshot if args.shot else _open_window)(args, game, folder)
+    with _cable(args) as cable, _saves(args) as folder, options.applied(changes, folder):
+        (_take_screenshot if args.shot else _open_window)(args, game, folder, cable)
     return 0
+
+
+def _joins(args: argparse.Namespace) -> bool:
+    return ":" in (args.link or "")
+
+
+@contextmanager
+def _cable(args: argparse.Namespace) -> "Iterator[TcpCable | None]":
+    if args.lan and (args.link is None or _joins(args)):
+        raise CommandError("--lan is for the window that waits: use it with --link PORT")
+    if args.link is None:
+        yield None
+        return
+    from tetrapad_tools.sim.tcp_cable import TcpCable, parse
+
+    host, port = parse(args.link)
+    if not boards.load(args.board).LINK:
+        raise CommandError(f"{args.board} has no LINK in its board file, so no cable fits it")
+    with closing(TcpCable(host, port, args.lan)) as cable:
+        yield cable
 
 
 @contextmanager
 def _saves(args: argparse.Namespace) -> Iterator[Path]:
-    from tetrapad_tools.user_folder import locked, saves_folder
+    from tetrapad_tools.user_folder import guest_folder, locked, saves_folder
 
     if args.shot and not args.data:
         with tempfile.TemporaryDirectory(prefix="tetrapad-") as temporary:
             yield Path(temporary)
     else:
-        with locked(args.data or saves_folder()) as folder:
+        with locked(args.data or (guest_folder() if _joins(args) else saves_folder())) as folder:
             yield folder
 
 
-def _take_screenshot(args: argparse.Namespace, game: Game | None, folder: Path) -> None:
+def _take_screenshot(args: argparse.Namespace, game: Game | None, folder: Path, cable: "TcpCable | None") -> None:
     from tetrapad_tools.sim import Simulator
 
     simulator = Simulator(args.board, folder, SHOT_SEED if args.seed is None else args.seed)
+    if cable:
+        simulator.plug(cable)
     if game:
         simulator.view(game)
     simulator.type(args.keys)
     simulator.screenshot(args.shot, args.scale or 1)
 
 
-def _open_window(args: argparse.Namespace, game: Game | None, folder: Path) -> None:
+def _open_window(args: argparse.Namespace, game: Game | None, folder: Path, cable: "TcpCable | None") -> None:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from tetrapad_tools.sim import Simulator
     from tetrapad_tools.sim.desktop import desktop
@@ -92,6 +122,8 @@ def _open_window(args: argparse.Namespace, game: Game | None, folder: Path) -> N
     boards.fit_buzzer(board)
     with desktop():
         simulator = Simulator(board, folder, args.seed, language=None)
+        if cable:
+            simulator.plug(cable)
         if game:
             simulator.view(game)
         simulator.type(args.keys)

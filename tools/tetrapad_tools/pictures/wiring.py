@@ -61,6 +61,9 @@ def parts_of(board: ModuleType) -> list[Part]:
     if board.BATTERY:
         pin, ratio = board.BATTERY
         parts.append(Part("Battery's voltage divider", {f"1/{ratio} of its voltage": pin, "GND": GROUND}))
+    if board.LINK:
+        _, tx, rx = board.LINK
+        parts.append(Part("Another console", {"its RX": tx, "its TX": rx, "its GND": GROUND}))
     return parts
 
 

@@ -119,6 +119,38 @@ class SPI:
         return esp32_spi_hz(wanted)
 
 
+class UART:
+    def __init__(self, uart: int, baudrate: int, *, tx: Pin, rx: Pin) -> None:
+        mcu = self._mcu = Mcu.current
+        if uart not in mcu.chip.uarts:
+            raise ValueError(f"UART({uart}) doesn't exist")
+        for job, pin in (("TX", tx.number), ("RX", rx.number)):
+            if pin not in mcu.chip.uart_choices(uart, job):
+                raise ValueError(f"bad {job} pin")
+            mcu.pads[pin].function = "uart"
+        self._heard = mcu.uart_heard = bytearray()
+
+    def any(self) -> int:
+        return len(self._heard)
+
+    def readinto(self, buffer: bytearray, most: int) -> int | None:
+        count = min(most, len(buffer), len(self._heard))
+        buffer[:count] = self._heard[:count]
+        del self._heard[:count]
+        return count or None
+
+    def write(self, data: bytes) -> int:
+        if self._mcu.uart_heard is self._heard:
+            self._mcu.on_uart(bytes(data))
+        return len(data)
+
+    def flush(self) -> None:
+        """Bytes take no time on this wire."""
+
+    def deinit(self) -> None:
+        self._mcu.uart_heard = None
+
+
 class PWM:
     def __init__(self, pin: Pin, *, freq: int, duty_u16: int) -> None:
         self._mcu = Mcu.current

@@ -12,13 +12,15 @@ USB_HZ = 48_000_000
 SUPPLY_VOLTS = 3.3
 FALLING = 4
 RISING = 8
+UART_BUFFER = 256
+UART_FIFO = 32
 
 
 @dataclass
 class Pad:
     """One pin: how the firmware has set it up, and what the world outside does to it."""
 
-    function: str | None = None  # "in", "out", "spi", "pwm" or "adc"
+    function: str | None = None  # "in", "out", "spi", "pwm", "adc" or "uart"
     output: int = 0
     pull_up: bool = False
     duty: int = 0
@@ -67,6 +69,9 @@ class Mcu:
         self.buses: dict[int, Bus] = {}
         self.on_spi: Callable[[Bus, bytes], None] = lambda bus, data: None
         self.on_floating_clock: Callable[[], None] = lambda: None
+        self.on_uart: Callable[[bytes], None] = lambda data: None
+        self.uart_heard: bytearray | None = None  # None while no UART is open
+        self._uart_room = UART_FIFO  # while the chip is stalled
         self._latched: set[int] | None = None
         self.select()
 
@@ -85,10 +90,19 @@ class Mcu:
         if pad.level() != before and pad.trigger & (FALLING if before else RISING):
             self._interrupt(pin)
 
+    def hear(self, data: bytes) -> None:
+        """Bytes arrive at the UART. Those that it has no room for are lost."""
+        if self.uart_heard is not None:
+            if self._latched is not None:
+                data = data[: self._uart_room]
+                self._uart_room -= len(data)
+            self.uart_heard += data[: UART_BUFFER - len(self.uart_heard)]
+
     @contextmanager
     def stalled(self) -> Iterator[None]:
         """As in a flash write: each pin remembers that it had an edge, and its handler runs once, afterwards."""
         latched = self._latched = set()
+        self._uart_room = UART_FIFO
         try:
             yield
         finally:

@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+import time
 import weakref
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -18,6 +19,7 @@ from tetrapad_tools.errors import CommandError
 from tetrapad_tools.sim import firmware
 from tetrapad_tools.sim.mcu import NEWEST, Mcu
 from tetrapad_tools.sim.st7789 import ST7789
+from tetrapad_tools.sim.tcp_cable import TcpCable
 from tetrapad_tools.sim.wiring import BuzzerWire, KeyWires, PanelWires, Tone
 
 STEP_MS = 10
@@ -67,6 +69,8 @@ class Simulator:
             raise CommandError(f"cannot keep saves in {folder}: it is not a folder")
         self.folder.mkdir(parents=True, exist_ok=True)
         self.mcu = Mcu(self.board.CHIP, version, start_ms)
+        self._partner: Simulator | None = None
+        self._cable: TcpCable | None = None
         self.lcd = ST7789.for_board(self.board)
         self.keys = KeyWires(self.mcu, self.board)
         self.buzzer = BuzzerWire(self.mcu, self.board)
@@ -119,6 +123,33 @@ class Simulator:
         review(self.console, game)
         self.settle()
 
+    def link(self, other: "Simulator") -> None:
+        """Join two simulators by a cable, in place of any that they had. Running either then runs both."""
+        if other is self:
+            raise CommandError("a cable joins two different simulators")
+        for end in (self, other):
+            end._need_link()
+        for end in (self, other):
+            end.unlink()
+        for end, far in ((self, other), (other, self)):
+            end._partner, end.mcu.on_uart = far, far.mcu.hear
+
+    def unlink(self) -> None:
+        """Pull the cable, if there is one."""
+        for end in (self._partner, self):
+            if end:
+                end._partner, end._cable, end.mcu.on_uart = None, None, lambda data: None
+
+    def plug(self, cable: TcpCable) -> None:
+        """Join a simulator in another process. Time then passes no faster than it does there."""
+        self._need_link()
+        self.unlink()
+        self._cable, self.mcu.on_uart = cable, cable.send
+
+    def _need_link(self) -> None:
+        if not getattr(self.board, "LINK", None):
+            raise CommandError(f"{self.board.__name__} has no LINK in its board file, so no cable fits it")
+
     def down(self, name: str) -> None:
         self.keys.set(name, True)
 
@@ -158,24 +189,32 @@ class Simulator:
         """Let time pass, with a pass of the firmware's main loop after each step."""
         end = self.mcu.now + ms
         while self.mcu.now < end:
-            self.mcu.advance(min(STEP_MS, end - self.mcu.now))
+            step = min(STEP_MS, end - self.mcu.now)
+            self.mcu.advance(step)
+            if self._partner:
+                self._partner.mcu.advance(step)
+            if self._cable:
+                time.sleep(step / 1000)
             self._tick()
 
     def tick(self) -> None:
         """One pass of the firmware's main loop."""
         console = self.console
+        if self._cable:
+            self.mcu.hear(self._cable.receive())
         if "touchscreen" in vars(self):
             self.touchscreen.tick()
         console.tick()
 
     def _tick(self) -> None:
         """The console survives its own faults, but a program that drives it should hear of them."""
-        self.tick()
-        console = self.console
-        if fault := getattr(console, "fault", None):
-            console.fault = None
-            if not locate(fault, str(self.folder))[1]:
-                raise fault
+        for end in (self._partner, self) if self._partner else (self,):
+            end.tick()
+            console = end.console
+            if fault := getattr(console, "fault", None):
+                console.fault = None
+                if not locate(fault, str(end.folder))[1]:
+                    raise fault
 
     def settle(self) -> None:
         """Run until the console has finished animating and thinking."""

@@ -21,6 +21,7 @@ _EXPLANATIONS = {
     "STICK": "The x and y pins of an analogue stick, in place of four direction buttons, or None.",
     "BUZZER": "A passive buzzer between this pin and ground, or None.",
     "BATTERY": "The pin that measures a lithium cell, and what its voltage is divided by, or None.",
+    "LINK": "The UART, its TX pin and its RX pin, for a cable to another console, or None.",
 }
 
 

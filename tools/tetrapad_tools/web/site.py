@@ -70,7 +70,7 @@ def _firmware() -> bytes:
     board = boards.load(boards.DEFAULT)
     boards.fit_buzzer(board)
     files = build.compiled(boards.DEFAULT, None)
-    files[build.BOARD] += f"BUZZER = {board.BUZZER}\n".encode()
+    files[build.BOARD] += f"BUZZER = {board.BUZZER}\nLINK = None\n".encode()
     files |= {file.name: file.read_bytes() for file in sorted((HERE / "chip").glob("[!_]*.py"))}
     files |= {f"tetrapad_tools/touch/{file.name}": file.read_bytes() for file in sorted(TOUCH.glob("*.py"))}
     files |= _friend()

@@ -1,8 +1,9 @@
 """The visitor's menu, which takes the place of the home screen in kiosk mode."""
 
 from tetrapad_console import events, starting
-from tetrapad_console.screens.menu import Menu, step
+from tetrapad_console.screens.menu import step
 from tetrapad_console.screens.menus.before_a_game import introduce
+from tetrapad_console.screens.menus.listening import Listening
 from tetrapad_console.screens.setting_rows import language_row
 from tetrapad_console.session import PERSON
 from tetrapad_console.store import player
@@ -21,8 +22,9 @@ OWNER_KEYS = bytes(
 _RIVALS = ("1", "3", PERSON)
 
 
-class VisitorMenu(Menu):
+class VisitorMenu(Listening):
     back_hint = ""
+    greets = True
 
     def __init__(self, console: "Console", resuming: bool = False, game_id: str = "") -> None:
         """A game that someone gave up is still on offer, but only after a power cut does A go straight to it.
@@ -47,12 +49,24 @@ class VisitorMenu(Menu):
         if console.profile.has_game():
             rows.append(Row("home.continue", self.resumes(console.profile.game_file), "home.continue.note"))
         rows.append(self._game_row(offers[0]))
+        if self.door and self.door.company:
+            rows.append(Row("link.race.visitor", self.opens("race_set_up"), "link.race.note"))
         rows.append(Row("home.learn", self.opens("lessons"), "home.learn.note"))
         rows.append(language_row(self))
         rows += [self._game_row(entry) for entry in offers[1:]]
         if any(entry.most > 1 for entry in offers):
             rows.append(Row("visitor.rival", None, "note.level." + self.rival, "level." + self.rival, self._next_rival))
         return rows + [Row("home.scores", self.opens("scores", console.profile.event(), False), "visitor.scores.note")]
+
+    def refresh(self) -> None:
+        """The race comes and goes by itself, so the cursor keeps to its row."""
+        rows = self.list.rows
+        label = rows[self.list.selected].label if rows else ""
+        super().refresh()
+        for index, row in enumerate(self.list.rows):
+            if row.label == label:
+                self.list.select(index)
+                self.explain()
 
     def _game_row(self, entry: "Entry") -> Row:
         def start() -> None:

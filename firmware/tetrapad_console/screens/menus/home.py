@@ -4,9 +4,9 @@ from tetrapad import games
 from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons
 from tetrapad_console.gfx.font import BODY
-from tetrapad_console.screens.menu import Menu
 from tetrapad_console.screens.menus import pictures
 from tetrapad_console.screens.menus.faces import FACES
+from tetrapad_console.screens.menus.listening import Listening
 from tetrapad_console.screens.notices import tell_of_files
 from tetrapad_console.store import journey, rivals, unfinished
 from tetrapad_console.store.library import tag_in
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from tetrapad_console.console import Console
 
 
-class Home(Menu):
+class Home(Listening):
     back_hint = ""
 
     def __init__(self, console: "Console") -> None:
@@ -59,6 +59,8 @@ class Home(Menu):
         record = self.console.saves.read(file)
         if tag_in(record, "Journey"):
             return say("home.journey") + " " + tag_in(record, "Journey")
+        if tag_in(record, "Race"):
+            return "link.race"
         title = tag_in(record, "Title") or say(games.title_of(tag_in(record, "Game")))
         return BODY.shorten(title, self.layout.width - 20) + " "
 

@@ -28,6 +28,8 @@ class Games(Menu):
                 rows.append(
                     Row(entry.title, self.opens("set_up", entry.id), entry.summary, "" if self.alone else players)
                 )
+        if not self.alone and getattr(self.console.hardware.board, "LINK", None):
+            rows.insert(2, Row("link.race", self.opens("race_set_up"), "link.race.note", "2"))
         return rows
 
 

@@ -5,7 +5,7 @@ from tetrapad_console import starting
 from tetrapad_console.gfx.font import BODY
 from tetrapad_console.screens.menu import Menu, as_typed, step
 from tetrapad_console.screens.menus.before_a_game import introduce
-from tetrapad_console.session import BOTS, LEVELS, PERSON, ZERO
+from tetrapad_console.session import BOTS, LEVELS, LINK, PERSON, ZERO
 from tetrapad_console.store import unfinished
 from tetrapad_console.store.bot_files import word_for
 from tetrapad_console.store.saves import SET_UPS
@@ -46,6 +46,8 @@ class SetUp(Menu):
             self.options += (("FirstSeat", starters),) + _TABLE_OPTIONS
         self.seat_choices = [PERSON] + list(LEVELS) + [ZERO] * bots.learned(entry.id)
         self.seat_choices += [word_for(name) for name in console.hardware.storage.scripts(BOTS)]
+        if getattr(console.hardware.board, "LINK", None):
+            self.seat_choices.append(LINK)
         last = console.saves.read_json(SET_UPS).get("games", {}).get(entry.id)
         self.remembered = last
         self.chosen = {"Levels": (last or {}).get("Levels", _FIRST_LEVELS)}
@@ -53,7 +55,13 @@ class SetUp(Menu):
             self.chosen[name] = last[name] if last and last.get(name) in values else values[0]
         if at_once and tags:
             self._copy(tags)
-        self.kind = unfinished.kind_of(entry.id, entry.tags)
+
+    def levels(self) -> "list[str]":
+        return self.chosen["Levels"].split()[: self.players()] if self.entry.most > 1 else []
+
+    @property
+    def kind(self) -> str:
+        return unfinished.kind_of(self.entry.id, {"Levels": LINK} if LINK in self.levels() else self.entry.tags)
 
     def _copy(self, tags: "dict[str, str]") -> None:
         """Set it up as a game that has been played was, which may have come from a code or a record."""
@@ -120,7 +128,9 @@ class SetUp(Menu):
         def start() -> None:
             starting.in_place_of_saved(self.console, self.kind, deal)
 
-        if self.remembered:
+        if set(self.levels()) == {LINK}:
+            self.tell(self.title, "link.nobody")
+        elif self.remembered:
             start()
         else:
             introduce(self, (self.entry.id, self.title, self.rules), start, False)
@@ -147,7 +157,9 @@ class SetUp(Menu):
         settings = {name: self.chosen[name] for name, _ in self.rules.options}
         settings.update(self.entry.tags)
         if self.entry.most > 1:
-            levels = self.chosen["Levels"].split()[: self.players()]
+            levels = self.levels()
+            if LINK in levels:
+                settings["Unranked"] = LINK
             settings["Levels"] = " ".join(levels[first_player:] + levels[:first_player])
             settings.update(
                 {name: self.chosen[name] for name, values in _TABLE_OPTIONS if self.chosen[name] != values[0]}

@@ -4,7 +4,7 @@ from tetrapad import games
 from tetrapad_console.gfx import icons
 from tetrapad_console.gfx.font import BODY
 from tetrapad_console.screens.pages import Pages
-from tetrapad_console.session import CUT, LEVELS, PERSON, RESUMED, ZERO
+from tetrapad_console.session import CUT, LEVELS, LINK, PERSON, RESUMED, ZERO
 from tetrapad_console.store.library import FINISHED, game_id_of, number_of, tag_in
 from tetrapad_console.text import clock, say
 from tetrapad_console.widgets.rows import Row
@@ -56,6 +56,8 @@ def _name(record: str, level: str, player: int) -> str:
     if level == PERSON:
         alone = tag_in(record, "Levels").split().count(PERSON) == 1
         return say("finished.you") if alone else say("player.short").format(player)
+    if level == LINK:
+        return say(LINK)
     if tag_in(record, "Rival"):
         return say("rival." + tag_in(record, "Rival"))
     return say("level." + level) if level in LEVELS or level == ZERO else level[:-3].replace("%20", " ")

@@ -2,6 +2,7 @@
 
 from tetrapad_console.gfx import icons, theme
 from tetrapad_console.gfx.font import BODY, LINE
+from tetrapad_console.session import LINK, PERSON
 from tetrapad_console.text import say
 
 TYPE_CHECKING = False
@@ -82,7 +83,7 @@ class Seats(Panel):
             if start > self.x + 11:
                 self.side.badges.cell(canvas, seat + 1, self.x + 1, top + (self.row - 11) // 2)
             if start > self.x + 21:
-                icon = icons.PERSON if self.side.session.is_person(seat) else icons.ROBOT
+                icon = icons.PERSON if self.side.session.level_of(seat) in (PERSON, LINK) else icons.ROBOT
                 canvas.text(icon, self.x + 14, y, theme.RAISED if seat == turn else theme.MUTED)
 
 

@@ -1,0 +1,20 @@
+"""The UART that leads to another console."""
+
+from machine import UART, Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tetrapad_console.hal import Hardware
+
+BAUD = 115_200
+
+
+def port_of(hardware: "Hardware") -> "Any":
+    """The open UART. Each change of screen closes it, so no screen hears what was said to the one before."""
+    if not hardware.port:
+        bus, tx, rx = hardware.board.LINK
+        Pin(rx, Pin.IN, Pin.PULL_UP)  # or with no cable it would pick up noise. The UART leaves the pull-up on
+        hardware.port = UART(bus, BAUD, tx=Pin(tx), rx=Pin(rx))
+    return hardware.port

@@ -1,0 +1,1 @@
+"""The screens of a game or a race with another console."""
