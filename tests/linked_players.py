@@ -70,8 +70,7 @@ class Pair:
         self.host.choose(say("home.several"))
         self.host.choose(say("link.race"))
         self.host.press("a")
-        self.accept(self.guest, "scoreboard")
-        self.until(lambda: self.host.route == self.guest.route == "race")
+        self.accept(self.guest, "race")
 
     def fill(self, player, pieces=None):
         for move in Solver(position_of(player.game)).answer().moves[:pieces]:

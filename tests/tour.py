@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 
 from key_player import KeyPlayer
+from linked_players import Pair
 from tetrapad import games
 from tetrapad.games.puzzle_journey import STARTS, Stage
 from tetrapad.solver import Solver, position_of
+from tetrapad_console import text
 from tetrapad_console.session import pack
 from tetrapad_console.store import journey, library, room
 from tetrapad_console.text import say
@@ -54,6 +56,7 @@ class Tour(KeyPlayer):
         self.go("passed", 0)
         self.browse("passed")
         self.storage()
+        self.link()
         self.kiosk()
         return self.seen
 
@@ -141,6 +144,55 @@ class Tour(KeyPlayer):
             self.go("rivals", "crisis")
             self.browse(f"rivals-{beaten}")
         self.home()
+
+    def link(self):
+        """On two consoles of this size that have a link."""
+        size = self.sim.board.__name__.replace("picosystem", "pico-lcd-1.3")
+        pair = Pair(size, language=text.current.code)
+
+        def look(name):
+            for side, player in zip(("host", "guest"), pair.both, strict=True):
+                self.seen[f"link-{name}-{side}"] = player.sim.image()
+
+        pair.host.choose(say("Crisis on Touching"))
+        pair.host.set(say("player").format(2), say("level.link"))
+        look("set-up")
+        pair.host.choose(say("row.start"))
+        pair.host.go_on()
+        pair.wait(1500)
+        look("invitation")
+        pair.accept(pair.guest)
+        pair.play(random.Random(1), 3)
+        pair.mover()
+        look("game")
+        pair.host.sim.unlink()
+        for player in pair.both:
+            player.sim.run(2500)
+        look("pulled")
+        pair.host.press("b down")
+        pair.restart("guest")
+        pair.wait(500)
+        look("again")
+        pair.host.press("a")
+        look("alone")
+        for player in pair.both:
+            player.go_home()
+        pair.begin_race()
+        pair.fill(pair.guest, 2)
+        look("race")
+        pair.fill(pair.guest)
+        pair.guest.press("a")
+        look("round")
+        pair.host.press("a wait:100")
+        look("ready")
+        pair.guest.press("a")
+        pair.fill(pair.guest)
+        pair.guest.press("a")
+        look("won")
+        pair.guest.go("race_set_up")
+        pair.host.go("games", "home.several", False)
+        pair.host.point_at(say("link.race"))
+        look("race-set-up")
 
     def storage(self):
         storage = self.sim.hardware.storage

@@ -12,6 +12,7 @@ from tetrapad_console.gfx.canvas import Canvas
 from tetrapad_console.gfx.font import BODY, Font
 from tetrapad_console.gfx.large_font import LARGE
 from tetrapad_console.layout import Layout
+from tetrapad_console.link import wire
 from tetrapad_tools import fonts, languages
 from tour import SIZES, Tour
 
@@ -55,7 +56,8 @@ def test_the_packed_table_says_what_the_source_says(code, tmp_path, monkeypatch)
 @pytest.mark.parametrize("code", text.codes())
 def test_every_message_fits_the_status_line(code):
     table = languages.table(code)
-    keys = {key for key in ENGLISH if key.startswith(("play.", "solver.", "end."))} | phrases.of_play()
+    keys = {key for key in ENGLISH if key.startswith(("play.", "solver.", "end.", "link.no."))} | phrases.of_play()
+    keys |= {wire.WAITING, wire.SILENT, wire.NOISE, wire.ECHO, wire.OTHER_VERSION, "link.elsewhere", "link.their_turn"}
     small = Layout(240, 135).status[2]
     messages = [table.get(key, key).format(99) for key in keys if not key.endswith(".") and key != "play.bot_failed"]
     assert [words for words in messages if BODY.width(words) > 240 - 23 or len(BODY.wrap(words, small - 1)) > 2] == []

@@ -1,5 +1,6 @@
 """The whole compiled console on real MicroPython. The scripts are in on_unix/."""
 
+import io
 import os
 import re
 
@@ -7,6 +8,7 @@ import pytest
 
 from tetrapad import bots, games
 from tetrapad_console import routes
+from tetrapad_console.link.wire import PLAY, Wire
 from tetrapad_console.screens.play.mode import HINT
 from tetrapad_console.screens.play.turns import BY_EAR, MODES
 from tetrapad_console.store import room
@@ -80,6 +82,23 @@ def test_a_game_keeps_to_its_heap_and_its_native_code(micropython, unix_build, w
     print(f"{case}: {int(most) / 1024:.0f} KB, and {code / 1024:.1f} KB of native code")
     assert int(most) <= 1024 * MOST_KB[case] * (WIDER if word_size == 8 else 1)
     assert 5 * 1024 < code <= 1024 * MOST_NATIVE_KB
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game_id", "levels"), [("crisis", "0 link"), ("a2-1.0", "link 0"), ("crisis", "0 link 5"), ("teams", "0 link 5 5")]
+)
+def test_a_linked_game_keeps_to_the_heap_and_its_steering_allocates_nothing(
+    micropython, unix_build, word_size, tmp_path, game_id, levels
+):
+    script, far, said = (SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw"), Wire(b"far"), io.BytesIO()
+    far.say(PLAY, 1)
+    far.speak(said)
+    assert micropython(*script, "link", game_id, levels) == ""
+    most, steering = micropython(*script, "linked", said.getvalue().hex()).split()
+    print(f"{game_id} {levels}: {int(most) / 1024:.0f} KB")
+    assert steering == "0"
+    assert int(most) <= 1024 * max(MOST_KB.values()) * (WIDER if word_size == 8 else 1)
 
 
 @pytest.mark.slow

@@ -13,6 +13,7 @@ from key_player import KeyPlayer
 from tetrapad import games, records
 from tetrapad.games.puzzle_journey import Stage
 from tetrapad_console import routes
+from tetrapad_console.link import race
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.session import pack
 from tetrapad_console.store.house_games import HouseGames
@@ -50,6 +51,10 @@ def arguments(route, console):
         return [
             class_of("play")(console, pack(game)) if route == "pause" else class_of("review")(console, pack(game), 0)
         ]
+    linked = games.deal("edges", 0, {"Levels": "0 link", "Link": "1"})
+    round_one = race.deal({"Race": "3", "Seed": "1", "Levels": "0 link", "Link": "1"})
+    if route in ("link_pause", "scoreboard"):
+        return [class_of("race")(console, pack(round_one))]
     given = {
         "games": ("home.one", True),
         "lesson_offer": ("Title", "Goal", print, print),
@@ -75,6 +80,9 @@ def arguments(route, console):
         "code_entry unsaved": (print,),
         "naming": ("", print),
         "chapter": (1,),
+        "inviting linked": (pack(linked),),
+        "invited": (1, b"far"),
+        "race": (pack(round_one),),
         "lesson passed skip attract_title attract_game attract_best attract_solver attract_address": (0,),
     }
     return next((args for names, args in given.items() if route in names.split()), ())
@@ -85,10 +93,14 @@ def test_every_route_opens_and_covers_the_panel(route):
     player = KeyPlayer("pico-lcd-1.14")
     console, before = player.sim.console, player.sim.pixel_bytes
     args = arguments(route, console)
-    if route == "pause":
+    if route in ("pause", "link_pause"):
+        args[0].begun = True
         args[0].show()
     console.navigator.push(route, *args)
     player.sim.run(10)
+    if route == "race":  # which the scoreboard covers until the count is over
+        player.screen.count = 0
+        player.sim.run(20)
     assert (player.route, type(player.screen)) == (route, class_of(route))
     assert player.sim.pixel_bytes - before >= 240 * 135 * 2
 

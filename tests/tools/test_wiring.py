@@ -49,6 +49,11 @@ def test_a_pin_that_a_pico_does_not_bring_out_leaves_the_map_off(cli, tmp_path):
     assert "VBUS" not in (tmp_path / "wiring.svg").read_text()
 
 
+def test_the_link_crosses_tx_and_rx(cli, tmp_path):
+    found = wires(cli, tmp_path, "pico-lcd-1.3")
+    assert [found[name] for name in ("its RX", "its TX", "its GND")] == ["GP0 (pin 1)", "GP1 (pin 2)", "GND"]
+
+
 def test_another_ending_is_refused(cli, tmp_path):
     status, _, err = cli("wiring", "--board", "pico-2inch", "--out", tmp_path / "wiring.gif")
     assert status == 2

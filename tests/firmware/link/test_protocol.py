@@ -130,7 +130,7 @@ def run(ends, chance, done):
 def play_over_a_bad_wire(seed):
     chance = random.Random(seed)
     game = games.deal(SEVERAL[seed % len(SEVERAL)], seed, {"Players": str(chance.choice((2, 2, 3, 4)))})
-    levels = ["0", "link"] + chance.choices(("0", "link"), k=game.players - 2)
+    levels = ["0", "link", *chance.choices(("0", "link"), k=game.players - 2)]
     game.tags["Levels"] = " ".join(chance.sample(levels, len(levels)))
     offer.prepare(game, NUMBER)
     one, other = ports(chance)

@@ -27,6 +27,7 @@ def test_best_of_three_starts_together_shows_progress_and_is_filed_once_without_
     pair, codes = Pair("pico-lcd-1.14", "esp32-devkit"), set()
     pair.begin_race()
     pair.fill(pair.host, 2)
+    pair.wait(20)
     assert pair.guest.screen.side.panels[2].value.startswith("2/")
     for number, winner in enumerate((pair.host, pair.guest, pair.guest)):
         if number:
@@ -93,7 +94,7 @@ def test_kiosks_offer_a_race_only_while_both_have_a_visitor():
     assert label not in pair.host.labels()
     pair.host.point_at(say("home.learn"))
     pair.guest.press("a wait:500")
-    assert label in pair.host.labels() and label in pair.guest.labels()
+    assert all(label in player.labels() for player in pair.both)
     assert pair.host.labels()[pair.host.screen.list.selected] == say("home.learn")
     pair.guest.go("attract_title", 0)
     pair.wait(2500)
@@ -104,8 +105,7 @@ def test_a_kiosk_goes_back_to_normal_when_the_other_visitor_walks_off():
     pair = kiosks()
     pair.guest.press("a wait:500")
     pair.host.choose(say("link.race.visitor"))
-    pair.accept(pair.guest, "scoreboard")
-    pair.until(lambda: pair.host.route == "race")
+    pair.accept(pair.guest, "race")
     for _ in range((60_000 + wire.SILENCE_MS + GONE_MS) // 5000 + 1):
         if pair.host.route == "race":
             pair.host.press("right wait:5000")

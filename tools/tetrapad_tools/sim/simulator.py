@@ -8,12 +8,14 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, ClassVar
 
 from PIL import Image
 
+from tetrapad import games
 from tetrapad.blame import locate
 from tetrapad.game import Game
+from tetrapad_console import text
 from tetrapad_tools import boards, output
 from tetrapad_tools.errors import CommandError
 from tetrapad_tools.sim import firmware
@@ -36,6 +38,24 @@ def _real_console(hardware: Any) -> Any:
     from tetrapad_console.console import Console
 
     return Console(hardware)
+
+
+class _Globals:
+    """What the firmware keeps in its modules. Simulators share those, so linked ones take turns with them."""
+
+    latest: ClassVar["_Globals | None"] = None
+
+    def __init__(self) -> None:
+        self.apart = False
+        self._kept: tuple[Any, list[str]] = text.current, []
+        self.select()
+
+    def select(self) -> None:
+        before, _Globals.latest = _Globals.latest, self
+        if before and before is not self:
+            before._kept = text.current, games.own_folders[:]
+            if self.apart:
+                text.current, games.own_folders[:] = self._kept
 
 
 class Simulator:
@@ -69,6 +89,7 @@ class Simulator:
             raise CommandError(f"cannot keep saves in {folder}: it is not a folder")
         self.folder.mkdir(parents=True, exist_ok=True)
         self.mcu = Mcu(self.board.CHIP, version, start_ms)
+        self._globals = _Globals()
         self._partner: Simulator | None = None
         self._cable: TcpCable | None = None
         self.lcd = ST7789.for_board(self.board)
@@ -92,6 +113,7 @@ class Simulator:
     @property
     def console(self) -> Any:
         self.mcu.select()
+        self._globals.select()
         return self._console
 
     @property
@@ -133,6 +155,7 @@ class Simulator:
             end.unlink()
         for end, far in ((self, other), (other, self)):
             end._partner, end.mcu.on_uart = far, far.mcu.hear
+            end._globals.apart = True
 
     def unlink(self) -> None:
         """Pull the cable, if there is one."""

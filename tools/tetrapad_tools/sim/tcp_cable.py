@@ -27,7 +27,7 @@ def listening_address(lan: bool) -> str:
 
 
 class TcpCable:
-    """With no `host` it waits for another window. If the connection breaks, it waits or joins again, and never blocks."""
+    """With no `host` it waits for another window. If the connection breaks, it waits or joins again."""
 
     def __init__(self, host: str, port: int, lan: bool = False) -> None:
         self._server: socket.socket | None = None

@@ -3,10 +3,13 @@
 from tetrapad_console.link.wire import ALONE, LEFT
 from tetrapad_console.screens.link.leaving import play_alone, say_no
 from tetrapad_console.screens.play.pause import Pause
+from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from tetrapad_console.screens.link.board import OnCable
 
 
@@ -14,8 +17,9 @@ class LinkPause(Pause):
     play: "OnCable"
 
     def rows(self) -> "list[Row]":
-        helps = ("pause.undo", "pause.take_back", "pause.hint", "pause.check", "pause.watch")
+        helps = [say("pause." + name) for name in ("undo", "take_back", "hint", "check", "watch")]
         rows = [row for row in super().rows() if row.label not in helps]
+        self.quit: Any = rows[-1].action
         rows[-1].action = self._quit_both
         if self.play.game.seats > 1:
             ask = self.opens("question", "link.alone", "link.alone.words", "link.alone", self._play_alone)

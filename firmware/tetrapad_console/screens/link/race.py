@@ -49,6 +49,7 @@ class Racing(OnCable):
         warned = self.warned
         self.timing = not self.game.over
         self.talk.moved()
+        self.listen(0)
         return "play.not_saved" if self.warned and not warned else ""
 
     def leave(self, row: int) -> None:

@@ -40,7 +40,7 @@ class Pause(Menu):
         if game.endless:
             rows.append(Row("pause.picture", self._keep_picture, "pause.picture.note"))
         rows.append(Row("row.rules", self._show_rules))
-        return rows + sound_rows(self) + [language_row(self), Row("pause.quit", self.quit, "pause.quit.note")]
+        return rows + sound_rows(self) + [language_row(self), Row("pause.quit", self._quit, "pause.quit.note")]
 
     def _helps(self) -> "list[tuple[str, Outcome]]":
         play, game = self.play, self.play.game
@@ -82,7 +82,7 @@ class Pause(Menu):
             words = "unsaved.words"
         self.navigator.replace("question", "home.gallery", words)
 
-    def quit(self) -> None:
+    def _quit(self) -> None:
         if self.console.profile.keep_game(self.play.session):
             self.navigator.home()
         else:
