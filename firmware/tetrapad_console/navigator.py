@@ -92,7 +92,7 @@ class Navigator:
 
     def way_back(self) -> "tuple[str, Any] | None":
         """The route and arguments at which a restart could go on with what has just failed, if there are any."""
-        if self.stack and self.stack[0].route == "play":
+        if self.stack and hasattr(self.stack[0], "way_back"):
             return self.stack[0].way_back()  # type: ignore[no-any-return]
         return None if self.stack[1:] else self.place
 

@@ -67,7 +67,7 @@ ROUTES = (
     "link_pause      link.pause            LinkPause     menu  how_to_play play",
     "race_set_up     link.race_set_up      RaceSetUp     rules replacing inviting",
     "race            link.race             Racing        turns scoreboard link_pause inviting",
-    "scoreboard      link.scoreboard       Scoreboard    menu  race",
+    "scoreboard      link.scoreboard       Scoreboard    menu  race race_set_up",
     "visitor_menu    kiosk.visitor_menu    VisitorMenu   menu  play opening lesson_offer how_to_play lessons "
     "scores owner_menu race_set_up invited",
     "visitor_result  kiosk.visitor_result  VisitorResult list+ initials best play review sharing",

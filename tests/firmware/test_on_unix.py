@@ -91,11 +91,11 @@ def test_a_game_keeps_to_its_heap_and_its_native_code(micropython, unix_build, w
 def test_a_linked_game_keeps_to_the_heap_and_its_steering_allocates_nothing(
     micropython, unix_build, word_size, tmp_path, game_id, levels
 ):
-    script, far, said = (SCRIPTS + "heap.py", unix_build, tmp_path, "zh_tw"), Wire(b"far"), io.BytesIO()
+    script, far, said = (SCRIPTS + "linked.py", unix_build, tmp_path), Wire(b"far"), io.BytesIO()
     far.say(PLAY, 1)
     far.speak(said)
-    assert micropython(*script, "link", game_id, levels) == ""
-    most, steering = micropython(*script, "linked", said.getvalue().hex()).split()
+    assert micropython(*script, game_id, levels) == ""
+    most, steering = micropython(*script, said.getvalue().hex()).split()
     print(f"{game_id} {levels}: {int(most) / 1024:.0f} KB")
     assert steering == "0"
     assert int(most) <= 1024 * max(MOST_KB.values()) * (WIDER if word_size == 8 else 1)

@@ -68,9 +68,9 @@ def test_an_unknown_board(name, message):
         ("SPI_ID = 2", "SPI_ID should be 0 or 1 on the rp2040, not 2"),
         ("BUZZER = 40", "BUZZER is on pin 40, which the rp2040 does not have"),
         ("BUZZER = 28", "BUZZER on pin 28 shares a PWM slice with BACKLIGHT"),
-        ("BATERY = (26, 3)", "BATERY, on line 26, means nothing to the console: did you mean BATTERY"),
+        ("BATERY = (26, 3)", "BATERY, on line 27, means nothing to the console: did you mean BATTERY"),
         ("buzzer = 22", "did you mean BUZZER"),
-        ("DRIVER = 'ili9341'", "DRIVER, on line 26, means nothing to the console: remove it, or call it _DRIVER"),
+        ("DRIVER = 'ili9341'", "DRIVER, on line 27, means nothing to the console: remove it, or call it _DRIVER"),
         ("MODULE = ['pico']", "MODULE should be one of pico, pico-w"),
         ("CHIP = 'esp32'", "MODULE is pico, which has no esp32"),
         ("OFFSET = (0, 80)", r"outside the panel's memory: with this MADCTL the most is \(80, 0\)"),
@@ -119,7 +119,7 @@ def test_pins_that_the_chip_or_its_module_needs_are_refused(tmp_path, name, line
     refused = set()
     for pin in range(49):
         try:
-            boards.load(changed(tmp_path, f"{lines}KEYS['a'] = {pin}", name))
+            boards.load(changed(tmp_path, f"{lines}LINK = None; KEYS['a'] = {pin}", name))
         except CommandError as error:
             if "needs for its" in str(error):
                 refused.add(pin)
@@ -145,7 +145,7 @@ def test_a_buzzer_is_not_fitted_to_the_serial_port(tmp_path):
     assert board.BUZZER == 2
 
 
-@pytest.mark.parametrize(("lines", "pin"), [("", 0), ("BUZZER = 22", 22), ("BACKLIGHT = 1", 4)])
+@pytest.mark.parametrize(("lines", "pin"), [("", 4), ("BUZZER = 22", 22), ("LINK = None; BACKLIGHT = 1", 4)])
 def test_fitting_a_buzzer(tmp_path, lines, pin):
     board = boards.load(changed(tmp_path, lines))
     boards.fit_buzzer(board)

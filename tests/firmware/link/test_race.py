@@ -39,7 +39,7 @@ def test_best_of_three_starts_together_shows_progress_and_is_filed_once_without_
     assert len(codes) == 3
     assert [player.screen.title.key for player in pair.both] == ["link.lost", "link.won"]
     for player in pair.both:
-        player.press("a wait:3000")
+        player.press("b wait:3000")
         [record] = finished(player)
         assert (player.route, '[Rounds "1 2 2"]' in record) == ("home", True)
         assert (player.sim.console.saves.storage.names("scores-"), player.sim.console.profile.has_game()) == ([], False)

@@ -11,6 +11,7 @@ from tetrapad.game import Game
 from tetrapad.solver import Solver, position_of
 from tetrapad_console.link import race
 from tetrapad_console.screens.play import mode
+from tetrapad_console.session import pack
 from tetrapad_tools import boards
 from tetrapad_tools.device import build
 from tetrapad_tools.device.emulator import Emulator
@@ -153,8 +154,6 @@ def _play_game(uf2: Path, most: int) -> None:
 
 def _keys_to_fill(game: Game) -> list[list[str]]:
     """The keys for each piece, found on a simulator."""
-    from tetrapad_console.session import pack
-
     sim, every = Simulator(), []
     sim.console.navigator.start("play", pack(game))
     sim.settle()
@@ -198,7 +197,7 @@ def _race(uf2: Path) -> None:
         pair.until(lambda: guest.at[0] == "scoreboard")
         pair.run(800)
         for end in pair.ends:
-            pair.tap(end, "a")
+            pair.tap(end, "b" if rounds else "a")
     print("Its rounds went to players", *(records.read(end.filed("saves/game-")).tags["Rounds"] for end in pair.ends))
 
 

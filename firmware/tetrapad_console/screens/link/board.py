@@ -12,10 +12,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from tetrapad_console.console import Console
+    from tetrapad_console.session import Packed
+
 
 class OnCable(Play):
     talk: "Any"
     trouble = ""  # that is on show
+
+    def __init__(self, console: "Console", game: "Packed") -> None:
+        super().__init__(console, game)
+        self.new = False  # it was saved before it was offered or accepted
+        self.may_restart = False  # until a move has been made
 
     def listen(self, ms: int) -> None:
         """A menu on top of the board calls this too, so that the other console does not take it for a pulled cable."""
@@ -23,9 +31,11 @@ class OnCable(Play):
         if self.talk.lacking and not self.game.over:
             self.navigator.start("inviting", pack(self.game))
 
-    def show(self) -> None:
-        self.new = False  # it was saved before it was offered or accepted
-        super().show()
+    def way_back(self) -> "tuple[str, Any] | None":
+        """From the saved game, which is all that the other console has been told."""
+        return (
+            ("opening", (self.console.profile.game_file, "play")) if self.may_restart and not self.game.over else None
+        )
 
     def key(self, event: int) -> None:
         Play.key(self, event)

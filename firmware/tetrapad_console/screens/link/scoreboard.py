@@ -100,7 +100,8 @@ class Scoreboard(Screen):
         if talk.decided():
             won = talk.winners[-1] == talk.player
             if talk.over():
-                title, words, keys = "link.won" if won else "link.lost", "", ((icons.A, "result.home"),)
+                title, words = "link.won" if won else "link.lost", ""
+                keys = (icons.A, "result.again"), (icons.B, "result.home")
             else:
                 words, keys = "link.round.won" if won else "link.round.lost", ((icons.A, "link.next"),) + keys
             words = talk.trouble if talk.trouble not in ("", WAITING) else words
@@ -119,10 +120,12 @@ class Scoreboard(Screen):
         talk, console = self.talk, self.console
         if self.age < _DEAF_MS or event not in (events.A, events.PRESS, events.B):
             return
-        if talk.over() or event == events.B:
+        if event == events.B:
             if not talk.over():
                 say_no(console, talk.wire, talk.number, LEFT)
             self.navigator.home()
+        elif talk.over():
+            self.navigator.start("race_set_up")
         elif talk.decided():
             game = race.deal(talk.game.tags.values)
             console.profile.keep_game(Session(game))
