@@ -72,7 +72,8 @@ class Pair:
         self.host.press("a")
         self.accept(self.guest, "race")
 
-    def fill(self, player, pieces=None):
+    @staticmethod
+    def fill(player, pieces=None):
         for move in Solver(position_of(player.game)).answer().moves[:pieces]:
             player.make(move)
 

@@ -40,29 +40,8 @@ class Part:
     init = __init__
 
 
-class Uart:
-    """Nothing is plugged in, unless a script sets `far` to something with the same methods."""
-
-    far = None
-
-    def __init__(self, *args, **keywords):
-        pass
-
-    def any(self):
-        return Uart.far.any() if Uart.far else 0
-
-    def readinto(self, buffer, count):
-        return Uart.far.readinto(buffer, count)
-
-    def write(self, data):
-        return Uart.far and Uart.far.write(data)
-
-    flush = deinit = __init__
-
-
 class Machine:
     Pin = Pin
-    UART = Uart
     SPI = PWM = ADC = WDT = Part
     mem32 = {0x40058000: 0}  # noqa: RUF012
     soft_reset = sys.exit

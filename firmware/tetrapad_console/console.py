@@ -64,6 +64,7 @@ class Console:
                     sleep_ms(1)
         except KeyboardInterrupt:
             self.navigator.may_restart = False
+            self.hardware.hang_up()
             self.hardware.watch(False)  # or the board would restart in the middle of mpremote's work
             raise
         except MemoryError:

@@ -20,6 +20,8 @@ SCRIPTS = "tests/firmware/on_unix/"
 IDS = [entry.id for entry in games.catalogue()]
 # By game, level and players: the most that may be live on a 32-bit MicroPython, native code apart.
 MOST_KB = {"crisis 5 2": 137, "a2-1.0 5 2": 140, "teams 5 4": 138, "crisis zero 2": 145, "a2-1.2 zero 2": 145}
+# By game and Levels tag. A computer player beside the link brings on another table of interned strings.
+MOST_LINKED_KB = {"crisis 0 link": 138, "a2-1.0 link 0": 138, "crisis 0 link 5": 150, "teams 0 link 5 5": 150}
 WIDER = 1.5  # what 64-bit words make of that
 MOST_NATIVE_KB = 19
 
@@ -85,20 +87,18 @@ def test_a_game_keeps_to_its_heap_and_its_native_code(micropython, unix_build, w
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("game_id", "levels"), [("crisis", "0 link"), ("a2-1.0", "link 0"), ("crisis", "0 link 5"), ("teams", "0 link 5 5")]
-)
+@pytest.mark.parametrize("case", MOST_LINKED_KB)
 def test_a_linked_game_keeps_to_the_heap_and_its_steering_allocates_nothing(
-    micropython, unix_build, word_size, tmp_path, game_id, levels
+    micropython, unix_build, word_size, tmp_path, case
 ):
     script, far, said = (SCRIPTS + "linked.py", unix_build, tmp_path), Wire(b"far"), io.BytesIO()
     far.say(PLAY, 1)
     far.speak(said)
-    assert micropython(*script, game_id, levels) == ""
+    assert micropython(*script, *case.split(" ", 1)) == ""
     most, steering = micropython(*script, said.getvalue().hex()).split()
-    print(f"{game_id} {levels}: {int(most) / 1024:.0f} KB")
+    print(f"{case}: {int(most) / 1024:.0f} KB")
     assert steering == "0"
-    assert int(most) <= 1024 * max(MOST_KB.values()) * (WIDER if word_size == 8 else 1)
+    assert int(most) <= 1024 * MOST_LINKED_KB[case] * (WIDER if word_size == 8 else 1)
 
 
 @pytest.mark.slow

@@ -23,13 +23,12 @@ def is_number(word: str) -> bool:
 def prepare(game: "Game", number: int) -> bool:
     """Give a game a number, unless it has one that the other console may know. Returns whether it is new."""
     tags = game.tags
-    if is_number(tags.get("Link")) and tags.get("Unranked") != RESUMED:
-        return False
-    tags["Link"] = str(number)
+    new = not is_number(tags.get("Link")) or tags.get("Unranked") == RESUMED
+    tags["Link"] = str(number if new else int(tags["Link"]))
     if game.seats > 1:
         _strip(game)
         tags["Levels"] = " ".join(Session(game).levels)
-    return True
+    return new
 
 
 def _strip(game: "Game") -> None:
@@ -91,12 +90,12 @@ class Fetch:
         elif len(self.text) >= wire.second:
             text = self.text[8 : wire.second]
             if self.text[:8] == _checksum(text):
-                self._read(text)
+                self._read_record(text)
                 return
             self.text = b""  # the other console began again with a later record
         wire.say(ASK, self.number, len(self.text))
 
-    def _read(self, text: bytes) -> None:
+    def _read_record(self, text: bytes) -> None:
         try:
             self.game = _checked(records.read(text.decode()), self.number)
         except ValueError as error:  # which every RuleError is

@@ -37,7 +37,7 @@ class Turns(Talk):
         return bool(self.fault) or self.session.level_of(self.game.turn) == LINK
 
     def _sum(self, count: int) -> int:
-        return crc32(array("i", self.game.moves[:count]))
+        return int(crc32(array("i", self.game.moves[:count])))
 
     def hear(self) -> None:
         self.theirs, index = self.wire.first, self.wire.second

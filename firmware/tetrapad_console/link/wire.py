@@ -61,7 +61,7 @@ class Wire:
         self._wait = self._quiet = self._filled = self._junk = 0
         self._instead = SILENT  # what has been heard since the last good frame
         self._chunk = bytearray(2 * SIZE)  # no more is read at once, so that a flood cannot hold up the keys
-        self._frame = bytearray(SIZE)
+        self._coming = bytearray(SIZE)
         self._last = b""
 
     def say(self, kind: int, number: int = 0, first: int = 0, second: int = 0, data: bytes = b"") -> None:
@@ -93,9 +93,9 @@ class Wire:
             for index in range(port.readinto(self._chunk, count) or 0):
                 byte = self._chunk[index]
                 if self._filled or byte == MARK:
-                    self._frame[self._filled] = byte
+                    self._coming[self._filled] = byte
                     self._filled += 1
-                    if self._filled == SIZE and self._take(self._frame):
+                    if self._filled == SIZE and self._take(self._coming):
                         news = True
                 else:
                     self._junk += 1

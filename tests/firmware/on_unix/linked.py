@@ -11,19 +11,26 @@ import pretend_chip as chip
 
 
 class Friend:
-    count = 0
+    """A UART, whose far end answers each frame with the one that it has been given, if any."""
+
+    count, frame = 0, b""
+
+    def __init__(self, *args, **keywords):
+        pass
+
+    deinit = __init__
 
     def any(self):
         return self.count
 
     def readinto(self, buffer, count):
         for index in range(count):
-            buffer[index] = frame[index]
+            buffer[index] = self.frame[index]
         self.count = 0
         return count
 
     def write(self, data):
-        self.count = len(frame)
+        self.count = len(self.frame)
 
 
 def steer():
@@ -38,7 +45,7 @@ def steer():
 gc.collect()
 first, most, steered = gc.mem_alloc(), 0, None
 console = chip.power_on(sys.argv[2])
-console.hardware.board.LINK = 0, 0, 1
+console.hardware.board.LINK, chip.Machine.UART = (0, 0, 1), Friend
 if sys.argv[4:]:
     from tetrapad import games
     from tetrapad_console.session import pack
@@ -50,14 +57,14 @@ if sys.argv[4:]:
     console.navigator.start("linked", pack(games.deal(sys.argv[3], 1, tags)))
     chip.wait(console, 60)
     sys.exit("it did not restart")
-screen, frame = console.screen, bytes.fromhex(sys.argv[3])
+screen = console.screen
 console.hardware.panel.send = lambda strip, count: None  # as with a Pico's DMA, which needs no views of the buffer
 while not screen.game.over and not screen.talk.fault:
     if screen.mode is screen.waiting:
         screen.talk.move = next(screen.game.legal())
         chip.wait(console, 30)
     elif steered is None and screen.game.moves and screen.mode.__class__.__name__ == "PlacePiece":
-        chip.Uart.far = Friend()  # which says that it has no move yet
+        Friend.frame = bytes.fromhex(sys.argv[3])  # which says that it has no move yet
         steered = [steer(), steer(), steer()][-1]  # a message is looked up when it is first met
     else:
         chip.press(console, "a")

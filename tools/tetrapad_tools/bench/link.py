@@ -154,7 +154,8 @@ def _play_game(uf2: Path, most: int) -> None:
 
 def _keys_to_fill(game: Game) -> list[list[str]]:
     """The keys for each piece, found on a simulator."""
-    sim, every = Simulator(), []
+    sim = Simulator()
+    every: list[list[str]] = []
     sim.console.navigator.start("play", pack(game))
     sim.settle()
     screen = sim.console.screen

@@ -63,7 +63,7 @@ def parts_of(board: ModuleType) -> list[Part]:
         parts.append(Part("Battery's voltage divider", {f"1/{ratio} of its voltage": pin, "GND": GROUND}))
     if board.LINK:
         _, tx, rx = board.LINK
-        parts.append(Part("Another console", {"its RX": tx, "its TX": rx, "its GND": GROUND}))
+        parts.append(Part("Other console (optional)", {"its RX": tx, "its TX": rx, "its GND": GROUND}))
     return parts
 
 

@@ -43,15 +43,19 @@ class Invited(Question):
         self.wire = Wire(os.urandom(3))
         self.wire.sender = sender
         self.game: Game | None = None
-        self.file = self._find()
+        self.file = self._own_copy()
         self.fetch = None if self.file else Fetch(self.wire, number)
         self.stalled = 0  # milliseconds since more of the record came
         self.accepted = False  # before it had all come
+        console.turned_away = (
+            sender,
+            UNREADABLE,
+        )  # until it has been read, so that a fault does not come again and again
         console.idle_ms = 0
         console.light()
         self.sound(sounds.LIFT)
 
-    def _find(self) -> str:
+    def _own_copy(self) -> str:
         """This console's own record of the game."""
         saves, profile = self.console.saves, self.console.profile
         files = [profile.game_file]
@@ -71,9 +75,9 @@ class Invited(Question):
         return not self.game
 
     def leave(self) -> None:
-        self._refuse(DECLINED)
+        self._turn_away(DECLINED)
 
-    def _refuse(self, reason: int) -> None:
+    def _turn_away(self, reason: int) -> None:
         say_no(self.console, self.wire, self.number, reason)
         self.navigator.pop()
         if reason in (NO_FILE, UNREADABLE):
@@ -83,6 +87,7 @@ class Invited(Question):
         port, wire, fetch = port_of(self.console.hardware), self.wire, self.fetch
         if wire.listen(port, ms):
             if wire.trouble not in ("", WAITING) or wire.number != self.number or wire.kind == NO:
+                self.console.turned_away = b"", 0
                 self.navigator.pop()  # it has been withdrawn
                 return
             if fetch:
@@ -98,27 +103,28 @@ class Invited(Question):
         elif fetch.game:
             self._offer(fetch.game)
         elif fetch.reason:
-            self._refuse(fetch.reason)
+            self._turn_away(fetch.reason)
         elif self.stalled > 3 * SILENCE_MS:
-            self._refuse(DECLINED)
+            self._turn_away(DECLINED)
             self.tell("link.invitation", "link.unheard")
 
     def _open_ours(self) -> None:
         try:
             game = records.read(self.console.saves.read(self.file))
         except RuleError as error:
-            self._refuse(NO_FILE if error.args[-1] in ("Game", "Rules") else UNREADABLE)
+            self._turn_away(NO_FILE if error.args[-1] in ("Game", "Rules") else UNREADABLE)
         else:
             self._offer(game)
 
     def _offer(self, game: "Game") -> None:
         profile, tags = self.console.profile, game.tags
         if LINK not in tags.get("Levels").split():
-            self._refuse(ALONE)
+            self._turn_away(ALONE)
             return
         if game.seats > 1 and not profile.trusted:  # a kiosk only races
-            self._refuse(DECLINED)
+            self._turn_away(DECLINED)
             return
+        self.console.turned_away = b"", 0
         self.game = game
         self.kind = unfinished.kind_of(game.id, tags.values)
         name = say("link.race.of").format(tags["Race"]) if game.seats == 1 else say(games.name_of(game))

@@ -21,7 +21,7 @@ GONE_MS = 20_000  # after so long, a kiosk takes it that the other visitor has w
 class Racing(OnCable):
     def __init__(self, console: "Console", game: "Packed") -> None:
         super().__init__(console, game)
-        self.talk = Race(Wire(os.urandom(3)), self.session, self._keep)
+        self.talk = Race(Wire(os.urandom(3)), self.session, self._save_round)
         self.game.panels = self._panels  # type: ignore[method-assign]
         self.begun = False
         self.theirs = self.alone_ms = 0
@@ -31,7 +31,7 @@ class Racing(OnCable):
         ours, theirs = f"{talk.down()}/{talk.pieces}", f"{talk.theirs}/{talk.pieces}"
         return [("clock",), ("number", "finished.you", ours), ("number", "link", theirs)]
 
-    def _keep(self) -> None:
+    def _save_round(self) -> None:
         if self.talk.over():
             from tetrapad_console.store.ending import end_game
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from tetrapad_console.screens.link.race import Racing
 
 COUNT_MS = 3000
-_DEAF_MS = 600  # the loser of a round is still pressing keys
+_IGNORED_MS = 600  # the loser of a round is still pressing keys
 _LAMP = 14
 
 
@@ -70,14 +70,14 @@ class Scoreboard(Screen):
         self._update()
 
     def busy(self) -> bool:
-        return self.age < _DEAF_MS or self._counting()
+        return self.age < _IGNORED_MS or self._counts_down()
 
-    def _counting(self) -> bool:
+    def _counts_down(self) -> bool:
         return not self.talk.stopped() and (self.talk.ready or self.count < COUNT_MS)
 
     def tick(self, ms: int) -> None:
-        self.age = min(self.age + ms, _DEAF_MS)
-        if self._counting():
+        self.age = min(self.age + ms, _IGNORED_MS)
+        if self._counts_down():
             self.count -= ms
         self.racing.listen(ms)
         if self.count <= 0 and not self.talk.stopped() and not self.navigator.changed:
@@ -90,7 +90,7 @@ class Scoreboard(Screen):
 
     def _update(self) -> None:
         talk = self.talk
-        second = (self.count + 999) // 1000 if self._counting() else 0
+        second = (self.count + 999) // 1000 if self._counts_down() else 0
         state = second, talk.decided(), talk.trouble
         if state == self.state:
             return
@@ -118,7 +118,7 @@ class Scoreboard(Screen):
 
     def key(self, event: int) -> None:
         talk, console = self.talk, self.console
-        if self.age < _DEAF_MS or event not in (events.A, events.PRESS, events.B):
+        if self.age < _IGNORED_MS or event not in (events.A, events.PRESS, events.B):
             return
         if event == events.B:
             if not talk.over():
