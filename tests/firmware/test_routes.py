@@ -53,8 +53,10 @@ def arguments(route, console):
         ]
     linked = games.deal("edges", 0, {"Levels": "0 link", "Link": "1"})
     round_one = race.deal({"Race": "3", "Seed": "1", "Levels": "0 link", "Link": "1"})
-    if route in ("link_pause", "scoreboard"):
+    if route == "scoreboard":
         return [class_of("race")(console, pack(round_one))]
+    if route == "link_pause":
+        return [class_of("linked")(console, pack(linked))]
     given = {
         "games": ("home.one", True),
         "lesson_offer": ("Title", "Goal", print, print),
@@ -94,7 +96,6 @@ def test_every_route_opens_and_covers_the_panel(route):
     console, before = player.sim.console, player.sim.pixel_bytes
     args = arguments(route, console)
     if route in ("pause", "link_pause"):
-        args[0].begun = True
         args[0].show()
     console.navigator.push(route, *args)
     player.sim.run(10)

@@ -18,7 +18,7 @@ from touch_player import TouchPlayer
 def at_route(route, board="pico-lcd-1.3"):
     player = TouchPlayer(board)
     args = arguments(route, player.sim.console)
-    if route == "pause":
+    if route in ("pause", "link_pause"):
         args[0].show()
     player.sim.console.navigator.push(route, *args)
     player.sim.run(10)

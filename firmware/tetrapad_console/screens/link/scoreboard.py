@@ -64,7 +64,7 @@ class Scoreboard(Screen):
         self.hints = Hints(layout.footer)
         self.widgets = [self.title, self.tally, self.note, self.hints]
         self.count = COUNT_MS
-        self.age = 0
+        self.age = 0 if self.talk.stopped() else _IGNORED_MS
         self.state: object = None
         seen.is_new(console.profile, racing.game)  # so that it sets no record later
         self._update()

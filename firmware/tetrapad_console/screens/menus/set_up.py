@@ -45,9 +45,9 @@ class SetUp(Menu):
             starters = ("guess", "lot") + _STARTERS if self.rules.draws_for_seats else _STARTERS + ("lot",)
             self.options += (("FirstSeat", starters),) + _TABLE_OPTIONS
         self.seat_choices = [PERSON] + list(LEVELS) + [ZERO] * bots.learned(entry.id)
-        self.seat_choices += [word_for(name) for name in console.hardware.storage.scripts(BOTS)]
         if getattr(console.hardware.board, "LINK", None):
             self.seat_choices.append(LINK)
+        self.seat_choices += [word_for(name) for name in console.hardware.storage.scripts(BOTS)]
         last = console.saves.read_json(SET_UPS).get("games", {}).get(entry.id)
         self.remembered = last
         self.chosen = {"Levels": (last or {}).get("Levels", _FIRST_LEVELS)}
