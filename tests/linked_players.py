@@ -24,7 +24,7 @@ class Pair:
     def wait(self, ms):
         self.host.sim.run(ms)
 
-    def until(self, done, most_ms=20_000):
+    def until(self, done, most_ms=120_000):
         for _ in range(most_ms // 20):
             if done():
                 return

@@ -11,7 +11,7 @@ from tetrapad.game import Game
 from tetrapad.solver import Solver, position_of
 from tetrapad_console.link import race
 from tetrapad_console.screens.play import mode
-from tetrapad_console.session import pack
+from tetrapad_console.session import Session, pack
 from tetrapad_tools import boards
 from tetrapad_tools.device import build
 from tetrapad_tools.device.emulator import Emulator
@@ -58,7 +58,7 @@ class End:
         files[build.MAIN] = files[build.MAIN].replace(b"console.run()", WATCH)
         files["saves/settings.json"] = stored('{"version": 1, "language": "zh_tw"}')
         if game:
-            files[SAVE] = stored(records.write(game))
+            files[SAVE] = stored(Session(game).record())
         self.rig = Emulator(uf2, files=files)
         self.uart = self.rig.mcu.uart[self.rig.board.LINK[0]]
         self.sent: deque[tuple[float, int]] = deque()  # each byte, and when it will have crossed the wire
@@ -136,10 +136,11 @@ def _play_game(uf2: Path, most: int) -> None:
         mover.rig.press("a")
         pair.until(lambda: other.at[2] > count)  # noqa: B023
         mover.rig.release("a")
-        if mover.saving_ms(start):  # the last move files the game instead
-            whole.append(other.rig.now - start)
-            bare.append(whole[-1] - mover.saving_ms(start))
+        took = other.rig.now - start
         pair.until(lambda: mover.at[1] != mode.MOVE)  # noqa: B023
+        if mover.saving_ms(start):  # the last move files the game instead
+            whole.append(took)
+            bare.append(took - mover.saving_ms(start))
     over = any(end.at[1] == mode.OVER for end in pair.ends)
     pair.until(lambda: all(end.at[1] != mode.MOVE for end in pair.ends))
     ours, theirs = (records.read(end.filed("saves/game-" if over else SAVE)) for end in pair.ends)

@@ -4,6 +4,7 @@ import ast
 import posixpath
 import struct
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -52,6 +53,8 @@ class Pico:
         self._in_raw_repl = False
         self._output_start = 0
         self._drop_unused_hardware()
+        for uart in self.mcu.uart:
+            vars(uart)["check_interrupts"] = partial(_interrupt_on_receiving, uart)
 
     @property
     def now(self) -> float:
@@ -152,6 +155,14 @@ class Pico:
         for channel in self.mcu.pwm.channels:
             for alarm in (channel.alarm_a, channel.alarm_b, channel.alarm_bottom):
                 alarm.enable = False
+
+
+def _interrupt_on_receiving(uart: Any) -> None:
+    """rp2040py's UART asks for more to send even once that is cleared, so MicroPython would never leave its handler.
+
+    It sends each byte at once, and so has no need to ask.
+    """
+    uart.rp2040.set_interrupt(uart.irq, bool(uart._interrupt_status & uart._interrupt_mask))
 
 
 def _find_disk(mcu: RP2040) -> slice:
