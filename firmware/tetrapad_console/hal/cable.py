@@ -1,6 +1,10 @@
 """The UART that leads to another console."""
 
+import os
+
 from machine import UART, Pin
+
+from tetrapad_console.hal.clock import ticks_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,3 +22,8 @@ def port_of(hardware: "Hardware") -> "Any":
         Pin(rx, Pin.IN, Pin.PULL_UP)  # or with no cable it would pick up noise. The UART leaves the pull-up on
         hardware.port = UART(bus, BAUD, tx=Pin(tx), rx=Pin(rx))
     return hardware.port
+
+
+def fresh_name() -> bytes:
+    """Three bytes for a `Wire`. The clock is stirred in, since an emulated chip's random numbers are all the same."""
+    return ((int.from_bytes(os.urandom(3), "big") ^ ticks_ms()) & 0xFFFFFF).to_bytes(3, "big")

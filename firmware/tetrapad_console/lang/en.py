@@ -415,7 +415,7 @@ TEXT = {
     "link.echo": "The cable loops back",
     "link.elsewhere": "Your friend is elsewhere",
     "link.fetching": "The other console is calling...",
-    "link.get_ready": "Get ready! First to fill the board wins.",
+    "link.get_ready": "Ready? The first to fill it wins.",
     "link.invitation": "An invitation",
     "link.invited": "Your friend invites you to play {}.",
     "link.inviting": "Inviting the other console. Join the cable, and leave that console at its home screen.",

@@ -287,3 +287,11 @@ def test_the_uart_is_closed_in_an_unlinked_game():
     assert player.sim.mcu.pads[1].pull_up
     player.start("Edges")
     assert player.sim.mcu.uart_heard is None
+
+
+def test_chips_whose_random_numbers_are_the_same_do_not_take_each_other_for_an_echo(monkeypatch):
+    pair = Pair()
+    monkeypatch.setattr("os.urandom", lambda count: b"\xff" * count)
+    pair.begin()
+    pair.play(random.Random(1), 2)
+    assert len(pair.mover().game.moves) == 2

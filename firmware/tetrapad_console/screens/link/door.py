@@ -1,8 +1,6 @@
 """Answers the cable for a front screen."""
 
-import os
-
-from tetrapad_console.hal.cable import port_of
+from tetrapad_console.hal.cable import fresh_name, port_of
 from tetrapad_console.link.wire import CALL, HERE, INVITE, OTHER_VERSION, Wire
 
 TYPE_CHECKING = False
@@ -13,7 +11,7 @@ if TYPE_CHECKING:
 class Door:
     def __init__(self, screen: "Listening") -> None:
         self.screen = screen
-        self.wire = Wire(os.urandom(3))
+        self.wire = Wire(fresh_name())
         self.company = False  # the other console is a kiosk with a visitor
         self._review()
 

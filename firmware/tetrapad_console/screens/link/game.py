@@ -1,9 +1,8 @@
 """A game in which some players are on the other console."""
 
-import os
-
 from tetrapad_console import sounds
 from tetrapad_console.gfx import theme
+from tetrapad_console.hal.cable import fresh_name
 from tetrapad_console.link.turns import Turns
 from tetrapad_console.link.wire import Wire
 from tetrapad_console.screens.link.board import OnCable
@@ -28,7 +27,7 @@ class Waiting(to.Mode):
 class Linked(OnCable):
     def __init__(self, console: "Console", game: "Packed") -> None:
         super().__init__(console, game)
-        self.talk = Turns(Wire(os.urandom(3)), self.session)
+        self.talk = Turns(Wire(fresh_name()), self.session)
         self.waiting = Waiting(self, 0)
 
     def next_turn(self, lifted: int) -> "Outcome | None":

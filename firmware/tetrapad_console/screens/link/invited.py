@@ -1,12 +1,10 @@
 """An invitation from the other console: to a new game, or back to one that both hold."""
 
-import os
-
 from tetrapad import games, records
 from tetrapad.errors import RuleError
 from tetrapad_console import sounds, starting
 from tetrapad_console.gfx.font import BODY
-from tetrapad_console.hal.cable import port_of
+from tetrapad_console.hal.cable import fresh_name, port_of
 from tetrapad_console.link.offer import Fetch
 from tetrapad_console.link.wire import (
     ALONE,
@@ -40,7 +38,7 @@ class Invited(Question):
     def __init__(self, console: "Console", number: int, sender: bytes) -> None:
         super().__init__(console, "link.invitation", "link.fetching")
         self.number = number
-        self.wire = Wire(os.urandom(3))
+        self.wire = Wire(fresh_name())
         self.wire.sender = sender
         self.game: Game | None = None
         self.file = self._own_copy()

@@ -1,9 +1,7 @@
 """Waits for the other console to accept a game, or to come back to it."""
 
-import os
-
 from tetrapad import games
-from tetrapad_console.hal.cable import port_of
+from tetrapad_console.hal.cable import fresh_name, port_of
 from tetrapad_console.link.offer import Offer, prepare
 from tetrapad_console.link.wire import ASK, SILENT, WAITING, Wire
 from tetrapad_console.screens.dialogs import Question
@@ -24,13 +22,13 @@ class Inviting(Question):
         self.wired = bool(getattr(console.hardware.board, "LINK", None))
         title = "link.race" if self.race else games.name_of(self.game)
         super().__init__(console, title, "link.inviting" if self.wired else "link.none")
-        self.new = prepare(self.game, int.from_bytes(os.urandom(4), "big") >> 2)
+        self.new = prepare(self.game, console.hardware.seed() ^ int.from_bytes(fresh_name(), "big"))
         if self.new:
             console.profile.keep_game(Session(self.game))
         self._invite()
 
     def _invite(self) -> None:
-        self.wire = Wire(os.urandom(3))  # under a new name, which has not been turned away
+        self.wire = Wire(fresh_name())  # under a new name, which has not been turned away
         self.offer = Offer(self.wire, self.game)
         self._explain()
 

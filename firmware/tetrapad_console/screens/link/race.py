@@ -1,8 +1,7 @@
 """One round of a race. The scoreboard covers it before and after."""
 
-import os
-
 from tetrapad_console import sounds
+from tetrapad_console.hal.cable import fresh_name
 from tetrapad_console.link.race import Race
 from tetrapad_console.link.wire import Wire
 from tetrapad_console.screens.link.board import OnCable
@@ -21,7 +20,7 @@ GONE_MS = 20_000  # after so long, a kiosk takes it that the other visitor has w
 class Racing(OnCable):
     def __init__(self, console: "Console", game: "Packed") -> None:
         super().__init__(console, game)
-        self.talk = Race(Wire(os.urandom(3)), self.session, self._save_round)
+        self.talk = Race(Wire(fresh_name()), self.session, self._save_round)
         self.game.panels = self._panels  # type: ignore[method-assign]
         self.begun = False
         self.theirs = self.alone_ms = 0
