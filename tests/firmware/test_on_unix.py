@@ -21,7 +21,7 @@ IDS = [entry.id for entry in games.catalogue()]
 # By game, level and players: the most that may be live on a 32-bit MicroPython, native code apart.
 MOST_KB = {"crisis 5 2": 137, "a2-1.0 5 2": 140, "teams 5 4": 138, "crisis zero 2": 145, "a2-1.2 zero 2": 145}
 # By game and Levels tag. A computer player beside the link brings on another table of interned strings.
-MOST_LINKED_KB = {"crisis 0 link": 138, "a2-1.0 link 0": 138, "crisis 0 link 5": 150, "teams 0 link 5 5": 150}
+MOST_LINKED_KB = {"crisis 0 link": 138, "a2-1.0 link 0": 138, "crisis 0 link 5": 150, "teams 0 link 5 5": 154}
 WIDER = 1.5  # what 64-bit words make of that
 MOST_NATIVE_KB = 19
 

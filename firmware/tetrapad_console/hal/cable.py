@@ -2,7 +2,8 @@
 
 import os
 
-from machine import UART, Pin
+import machine
+from machine import Pin
 
 from tetrapad_console.hal.clock import ticks_ms
 
@@ -20,7 +21,7 @@ def port_of(hardware: "Hardware") -> "Any":
     if not hardware.port:
         bus, tx, rx = hardware.board.LINK
         Pin(rx, Pin.IN, Pin.PULL_UP)  # or with no cable it would pick up noise. The UART leaves the pull-up on
-        hardware.port = UART(bus, BAUD, tx=Pin(tx), rx=Pin(rx))
+        hardware.port = machine.UART(bus, BAUD, tx=Pin(tx), rx=Pin(rx))
     return hardware.port
 
 
