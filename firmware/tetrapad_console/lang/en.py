@@ -418,7 +418,7 @@ TEXT = {
     "link.get_ready": "Ready? The first to fill it wins.",
     "link.invitation": "An invitation",
     "link.invited": "Your friend invites you to play {}.",
-    "link.inviting": "Inviting the other console. Join the cable, and leave that console at its home screen.",
+    "link.inviting": "Ask your friend to go to the home screen. The cable must be joined.",
     "link.joined": "Linked",
     "link.lost": "Your friend wins",
     "link.next": "Next round",

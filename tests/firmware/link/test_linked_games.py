@@ -295,3 +295,18 @@ def test_chips_whose_random_numbers_are_the_same_do_not_take_each_other_for_an_e
     pair.begin()
     pair.play(random.Random(1), 2)
     assert len(pair.mover().game.moves) == 2
+
+
+def test_a_declined_invitation_leaves_the_unfinished_game():
+    pair = Pair()
+    pair.begin()
+    pair.play(random.Random(1), 3)
+    pair.mover()
+    saved = pair.host.sim.console.saves.read("current.4rdp")
+    for player in pair.both:
+        player.go_home()
+    pair.host.play(games.deal("edges", 2, {"Levels": "0 link"}))
+    pair.until(lambda: pair.guest.route == "invited" and pair.guest.screen.game)
+    pair.guest.press("b wait:500")
+    pair.host.press("b")
+    assert pair.host.sim.console.saves.read("current.4rdp") == saved

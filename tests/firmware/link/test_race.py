@@ -1,6 +1,7 @@
 """Races between two simulated consoles, and between two kiosks."""
 
 from linked_players import Pair, finished
+from tetrapad_console import events
 from tetrapad_console.link import wire
 from tetrapad_console.screens.link.race import GONE_MS
 from tetrapad_console.text import say
@@ -113,3 +114,36 @@ def test_a_kiosk_goes_back_to_normal_when_the_other_visitor_walks_off():
     pair.host.press("a")
     assert (pair.host.route, pair.guest.route[:8]) == ("visitor_menu", "attract_")
     assert not any(player.sim.console.profile.has_game() for player in pair.both)
+
+
+def test_a_loser_who_is_still_turning_a_piece_does_not_quit():
+    pair = Pair()
+    pair.begin_race()
+    pair.fill(pair.host)
+    pair.until(lambda: pair.guest.route == "scoreboard")
+    pair.guest.screen.age = 0
+    for _ in range(8):
+        pair.guest.screen.key(events.B)
+        pair.wait(250)
+    assert pair.guest.route == "scoreboard"
+
+
+def test_a_round_that_is_lost_under_the_pause_menu_is_shown():
+    pair = Pair()
+    pair.begin_race()
+    pair.guest.press("b")
+    pair.fill(pair.host)
+    assert (pair.guest.route, pair.guest.screen.note.words) == ("scoreboard", "link.round.lost")
+
+
+def test_a_race_that_the_other_console_no_longer_has_is_called_off():
+    pair = Pair()
+    pair.begin_race()
+    win_round(pair, pair.host)
+    next_round(pair)
+    pair.guest.sim.console.saves.storage.remove("current.4rdp")
+    pair.restart("guest")
+    pair.until(lambda: pair.host.route == "question")
+    pair.wait(3000)
+    assert (pair.host.screen.message.words, pair.guest.route) == ("link.walked_off", "home")
+    assert not pair.host.sim.console.profile.has_game()

@@ -50,6 +50,8 @@ class OnCable(Play):
             self.status.show(trouble, theme.MUTED if trouble == WAITING else theme.BAD)
             if trouble not in (self.trouble, WAITING):
                 self.sound(sounds.WRONG)
+        elif self.trouble and self.state == to.THINK:
+            self.mode.enter()  # which says whose turn it is
         elif self.trouble:
             self.status.show("link.joined", theme.GOOD)
         self.trouble = trouble

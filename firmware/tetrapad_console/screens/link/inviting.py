@@ -5,7 +5,7 @@ from tetrapad_console.hal.cable import fresh_name, port_of
 from tetrapad_console.link.offer import Offer, prepare
 from tetrapad_console.link.wire import ASK, SILENT, WAITING, Wire
 from tetrapad_console.screens.dialogs import Question
-from tetrapad_console.screens.link.leaving import play_alone
+from tetrapad_console.screens.link.leaving import call_off, play_alone
 from tetrapad_console.session import LINK, Session, pack, unpack
 from tetrapad_console.widgets.rows import Row
 
@@ -23,8 +23,6 @@ class Inviting(Question):
         title = "link.race" if self.race else games.name_of(self.game)
         super().__init__(console, title, "link.inviting" if self.wired else "link.none")
         self.new = prepare(self.game, console.hardware.seed() ^ int.from_bytes(fresh_name(), "big"))
-        if self.new:
-            console.profile.keep_game(Session(self.game))
         self._invite()
 
     def _invite(self) -> None:
@@ -33,7 +31,7 @@ class Inviting(Question):
         self._explain()
 
     def rows(self) -> "list[Row]":
-        rows = [Row("link.again", self._invite)] if self.wired else []
+        rows = [Row("link.again", self._invite) if self.offer.refused else Row("link.waiting")] if self.wired else []
         if not self.race and self.game.tags["Levels"].split().count(LINK) < self.game.players:
             ask = self.opens("question", "link.alone", "link.alone.words", "link.alone", self._play_alone)
             rows.append(Row("link.alone", ask))
@@ -43,9 +41,6 @@ class Inviting(Question):
         play_alone(self.console, self.game)
 
     def leave(self) -> None:
-        """A game that never began is not kept."""
-        if self.new and not self.game.moves:
-            self.console.saves.storage.remove(self.console.profile.game_file)
         self.navigator.home()
 
     def tick(self, ms: int) -> None:
@@ -55,7 +50,12 @@ class Inviting(Question):
         if self.wire.listen(port, ms):
             offer.review()
             self._explain()
+            if self.race and self.game.tags.get("Times") and (self.wire.kind, self.wire.number) == (ASK, offer.number):
+                call_off(self.console)  # the other console no longer has it, and only that knew its own times
+                return
             if offer.joined:
+                if self.new:  # only now does it take the place of an unfinished one
+                    self.console.profile.keep_game(Session(self.game))
                 self.navigator.start("race" if self.race else "linked", pack(self.game))
             elif offer.has_rival() and offer.number < self.wire.number:  # of two invitations, the higher stands
                 self.leave()
@@ -71,3 +71,4 @@ class Inviting(Question):
         else:
             words = "link.both" if offer.has_rival() else "link.asked" if wire.kind == ASK else "link.inviting"
         self.message.show(words)
+        self.refresh()

@@ -1,12 +1,14 @@
 """The ways out of a linked game."""
 
 from tetrapad_console.hal.cable import port_of
+from tetrapad_console.link.wire import LEFT
 from tetrapad_console.session import LINK, pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tetrapad.game import Game
     from tetrapad_console.console import Console
+    from tetrapad_console.link.race import Race
     from tetrapad_console.link.wire import Wire
 
 _STAND_IN = "3"
@@ -19,6 +21,22 @@ def say_no(console: "Console", wire: "Wire", number: int, reason: int) -> None:
     wire.refuse(number, reason)
     wire.speak(port)
     port.flush()  # for 3 ms, since the port is about to be closed
+
+
+def quit_race(console: "Console", talk: "Race") -> None:
+    """It has been saved already. A visitor's is over, since the neighbour's kiosk goes back to its menu."""
+    if not talk.over():
+        say_no(console, talk.wire, talk.number, LEFT)
+    if not console.profile.trusted:
+        console.saves.storage.remove(console.profile.game_file)
+    console.navigator.home()
+
+
+def call_off(console: "Console") -> None:
+    """The other console has left a race for good."""
+    console.saves.storage.remove(console.profile.game_file)
+    console.navigator.home()
+    console.navigator.push("question", "link.race", "link.walked_off")
 
 
 def play_alone(console: "Console", game: "Game") -> None:

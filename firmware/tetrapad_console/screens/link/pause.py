@@ -1,7 +1,7 @@
 """The pause menu of a linked game or a race. It has no undo and no hints, and it keeps the link alive."""
 
 from tetrapad_console.link.wire import ALONE, LEFT
-from tetrapad_console.screens.link.leaving import play_alone, say_no
+from tetrapad_console.screens.link.leaving import play_alone, quit_race, say_no
 from tetrapad_console.screens.play.pause import Pause
 from tetrapad_console.text import say
 from tetrapad_console.widgets.rows import Row
@@ -29,15 +29,17 @@ class LinkPause(Pause):
     def tick(self, ms: int) -> None:
         self.play.listen(ms)
         super().tick(ms)
+        if self.play.game.seats == 1 and self.play.talk.stopped() and not self.navigator.changed:
+            self.leave()  # the other has won the round
 
     def _say_no(self, reason: int) -> None:
         say_no(self.console, self.play.talk.wire, self.play.talk.number, reason)
 
     def _quit_both(self) -> None:
-        self._say_no(LEFT)
-        if self.play.game.seats == 1:  # a race has been saved already, and may have ended under this menu
-            self.navigator.home()
+        if self.play.game.seats == 1:
+            quit_race(self.console, self.play.talk)
         else:
+            self._say_no(LEFT)
             self.quit()
 
     def _play_alone(self) -> None:

@@ -5,6 +5,7 @@ from tetrapad_console.hal.cable import fresh_name
 from tetrapad_console.link.race import Race
 from tetrapad_console.link.wire import Wire
 from tetrapad_console.screens.link.board import OnCable
+from tetrapad_console.screens.link.leaving import call_off
 from tetrapad_console.screens.play import mode as to
 
 TYPE_CHECKING = False
@@ -63,9 +64,7 @@ class Racing(OnCable):
         OnCable.listen(self, ms)
         self.alone_ms = min(self.alone_ms + ms, GONE_MS) if talk.trouble and not talk.over() else 0
         if not profile.trusted and self.alone_ms and (self.alone_ms == GONE_MS or talk.refused):
-            self.console.saves.storage.remove(profile.game_file)
-            self.navigator.home()
-            self.tell("link.race", "link.walked_off")
+            call_off(self.console)
 
     def tick(self, ms: int) -> None:
         self.listen(ms)

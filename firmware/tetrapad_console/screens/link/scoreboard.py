@@ -4,8 +4,8 @@ from tetrapad_console import events, sounds
 from tetrapad_console.gfx import icons, theme
 from tetrapad_console.gfx.large_font import LARGE
 from tetrapad_console.link import race
-from tetrapad_console.link.wire import LEFT, WAITING
-from tetrapad_console.screens.link.leaving import say_no
+from tetrapad_console.link.wire import WAITING
+from tetrapad_console.screens.link.leaving import quit_race
 from tetrapad_console.screens.screen import Screen
 from tetrapad_console.session import Session, pack
 from tetrapad_console.store import seen
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from tetrapad_console.screens.link.race import Racing
 
 COUNT_MS = 3000
-_IGNORED_MS = 600  # the loser of a round is still pressing keys
+_IGNORED_MS = 600  # of quiet, since the loser of a round is still pressing keys
 _LAMP = 14
 
 
@@ -118,12 +118,12 @@ class Scoreboard(Screen):
 
     def key(self, event: int) -> None:
         talk, console = self.talk, self.console
-        if self.age < _IGNORED_MS or event not in (events.A, events.PRESS, events.B):
+        if self.age < _IGNORED_MS:
+            self.age = 0
+        elif event not in (events.A, events.PRESS, events.B):
             return
-        if event == events.B:
-            if not talk.over():
-                say_no(console, talk.wire, talk.number, LEFT)
-            self.navigator.home()
+        elif event == events.B:
+            quit_race(console, talk)
         elif talk.over():
             self.navigator.start("race_set_up")
         elif talk.decided():

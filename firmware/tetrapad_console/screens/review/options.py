@@ -20,6 +20,9 @@ class Options(Menu):
     def rows(self) -> "list[Row]":
         rows = [Row("key.back", self.leave)]
         if not self.review.game.over:
+            if self.review.game.seats == 1:  # a round of a race goes on as a plain puzzle
+                for name in ("Link", "Race", "Levels"):
+                    self.review.game.tags.values.pop(name, None)
             kind = kind_of(self.review.game.id, self.review.game.tags.values)
             rows.insert(0, Row("review.play", lambda: starting.in_place_of_saved(self.console, kind, self._play_on)))
         if self.review.file:
