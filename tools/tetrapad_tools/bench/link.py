@@ -1,6 +1,7 @@
 """Two emulated Picos with their UARTs joined play a game and a race by their keys: how soon does a move show?"""
 
 import argparse
+import itertools
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
@@ -21,6 +22,7 @@ from tetrapad_tools.sim import Simulator
 STEP_MS = 1
 TAP_MS = 25
 BYTE_MS = 10_000 / 115_200  # ten bits
+SHORT_GAME = "house", {"Players": "2", "House": "v1 end=3-rounds"}
 SAVE = "saves/current.4rdp"
 # Goes in main.py. It prints when a save or a landing begins and ends, and the heap on request.
 WATCH = b"""
@@ -121,11 +123,11 @@ class Pair:
             self.run(TAP_MS)
 
 
-def _play_game(uf2: Path, most: int) -> None:
+def _play_game(uf2: Path, game_id: str, tags: dict[str, str]) -> None:
     """Each player takes the first piece, goes to its next spot and puts it down."""
-    pair = Pair(uf2, games.deal("edges", 1, {"Levels": "0 link", "Link": "1", "Unranked": "link"}), "linked")
+    pair = Pair(uf2, games.deal(game_id, 1, tags | {"Levels": "0 link", "Link": "1", "Unranked": "link"}), "linked")
     whole, bare = [], []
-    for count in range(most):
+    for count in itertools.count():
         pair.until(lambda: any(end.at[1] in (mode.PICK, mode.OVER) for end in pair.ends))
         if any(end.at[1] == mode.OVER for end in pair.ends):
             break
@@ -145,7 +147,7 @@ def _play_game(uf2: Path, most: int) -> None:
     pair.until(lambda: all(end.at[1] != mode.MOVE for end in pair.ends))
     ours, theirs = (records.read(end.filed("saves/game-" if over else SAVE)) for end in pair.ends)
     live = max(int(words[1]) for end in pair.ends for _, words in end.lines if words[:1] == ["live"])
-    print(f"Edges: {len(ours.moves)} moves, over: {ours.over}, records agree: {ours.moves == theirs.moves}.")
+    print(f"{game_id}: {len(ours.moves)} moves, over: {ours.over}, records agree: {ours.moves == theirs.moves}.")
     print(f"The most live between moves: {live / 1024:.0f} KB.\n")
     print("| from the key to the other screen | median | 95th | most |\n|---|--:|--:|--:|")
     for name, times in (("saves apart", sorted(bare)), ("with the mover's save", sorted(whole))):
@@ -207,6 +209,5 @@ def run(args: argparse.Namespace) -> None:
     if not args.uf2:
         print("Skipped: this needs the Pico's firmware, through --uf2 or MICROPYTHON_UF2.")
         return
-    _play_game(args.uf2, 4 if args.quick else 100)
-    if not args.quick:
-        _race(args.uf2)
+    _play_game(args.uf2, *(SHORT_GAME if args.quick else ("edges", {})))
+    _race(args.uf2)
