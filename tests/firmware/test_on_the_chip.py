@@ -59,16 +59,15 @@ def test_it_boots_and_plays_crisis_by_its_keys_pixel_for_pixel_as_the_simulator_
     assert "Traceback" not in rig.serial
 
 
-def test_running_out_of_memory_gives_a_notice_and_then_a_restart(uf2):
+def test_running_out_of_memory_gives_a_restart_and_the_second_time_a_notice(uf2):
     files = build.for_board("pico-lcd-1.3") | {"saves/settings.json": stored('{"version": 1, "language": "en"}')}
     greedy = b"console.screen.key = lambda event: bytearray(1_000_000)\nconsole.run()"
     rig = Emulator(uf2, files=files | {build.MAIN: files[build.MAIN].replace(b"console.run()", greedy)})
     rig.boot()
     first_screen = rig.image().tobytes()
-    rig.tap("a")
-    assert ("MemoryError" in rig.serial, "soft reboot" in rig.serial) == (True, False)
-    rig.tap("a", quiet_ms=1000)
-    assert "soft reboot" in rig.serial
+    for notices, restarts in ((0, 1), (1, 1), (1, 2)):
+        rig.tap("a", quiet_ms=1000)
+        assert (rig.serial.count("MemoryError"), rig.serial.count("soft reboot")) == (notices, restarts)
     assert rig.image().tobytes() == first_screen
 
 
