@@ -310,3 +310,12 @@ def test_a_declined_invitation_leaves_the_unfinished_game():
     pair.guest.press("b wait:500")
     pair.host.press("b")
     assert pair.host.sim.console.saves.read("current.4rdp") == saved
+
+
+def test_after_a_move_a_lack_of_memory_leads_back_to_the_saved_game():
+    pair = Pair()
+    pair.begin()
+    assert pair.host.sim.console.navigator.way_back() is None
+    pair.play(random.Random(1), 1)
+    pair.mover()
+    assert pair.host.sim.console.navigator.way_back() == ("opening", ("current.4rdp", "play"))

@@ -23,7 +23,7 @@ class OnCable(Play):
     def __init__(self, console: "Console", game: "Packed") -> None:
         super().__init__(console, game)
         self.new = False  # it was saved before it was offered or accepted
-        self.may_restart = False  # until a move has been made
+        self.failed = to.TURN, 0  # so that no restart is tried until a move has been made
 
     def listen(self, ms: int) -> None:
         """A menu on top of the board calls this too, so that the other console does not take it for a pulled cable."""
@@ -33,9 +33,7 @@ class OnCable(Play):
 
     def way_back(self) -> "tuple[str, Any] | None":
         """From the saved game, which is all that the other console has been told."""
-        return (
-            ("opening", (self.console.profile.game_file, "play")) if self.may_restart and not self.game.over else None
-        )
+        return None if self.failed or self.game.over else ("opening", (self.console.profile.game_file, "play"))
 
     def key(self, event: int) -> None:
         Play.key(self, event)

@@ -63,11 +63,11 @@ class Play(TurnScreen):
 
     def way_back(self) -> "tuple[str, Any] | None":
         """The game as it stands, with the move that was being saved or the help that was asked for."""
-        game, then = self.game, self.wanted
+        game, then, saves = self.game, self.wanted, self.console.saves
         self.session.note_time()
         game.tags["TurnLeft"] = str(self.session.turn_left)
         packed = pack(game)
-        if game.moves[self.count :] and not self.console.saves.storage.has(JOURNAL):
+        if game.moves[self.count :] and not saves.storage.has(saves.ours(JOURNAL)):
             then = to.MOVE, packed[1].pop()
         elif then[0] not in (to.ADVISE, to.HINT, to.CHECK, to.WATCH, to.LEAVE) or not isinstance(then[1], int):
             then = to.TURN, 0
